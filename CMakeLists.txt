@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.20)
+project(jointlca LANGUAGES CXX)
+
+option(JOINTLCA_PYTHON "Build the Python extension modules" ${SKBUILD})
+option(JOINTLCA_TOOLS "Build the C++ tests and the benchmark" ON)
+option(JOINTLCA_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+find_package(Threads REQUIRED)
+
+file(GLOB core_sources CONFIGURE_DEPENDS cpp/numeric/*.cpp cpp/families/*.cpp cpp/model/*.cpp
+     cpp/fit/*.cpp cpp/inference/*.cpp cpp/estimators/*.cpp)
+
+# Eigen built with two instruction sets cannot share a binary, so each set gets a whole library of
+# its own, and an extension module or a benchmark on top of that.
+function(add_core suffix)
+  set(core jointlca${suffix})
+  add_library(${core} STATIC ${core_sources})
+  target_include_directories(${core} PUBLIC cpp)
+  target_include_directories(${core} SYSTEM PUBLIC cpp/third_party/eigen)
+  target_link_libraries(${core} PUBLIC Threads::Threads)
+  target_compile_options(${core} PUBLIC ${ARGN})
+  # Look-up tables begin on a cache line.
+  target_compile_definitions(${core} PUBLIC EIGEN_MAX_ALIGN_BYTES=64 EIGEN_MAX_STATIC_ALIGN_BYTES=32)
+  if(NOT MSVC)
+    target_compile_options(${core} PUBLIC -Wall -Wextra -Wshadow
+                                          $<$<BOOL:${JOINTLCA_WERROR}>:-Werror>)
+  endif()
+  if(JOINTLCA_PYTHON)
+    file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+    pybind11_add_module(_core${suffix} NO_EXTRAS ${binding_sources})
+    target_compile_definitions(_core${suffix} PRIVATE JOINTLCA_MODULE=_core${suffix})
+    target_link_libraries(_core${suffix} PRIVATE ${core})
+    install(TARGETS _core${suffix} DESTINATION jointlca)
+  endif()
+  if(JOINTLCA_TOOLS)
+    add_executable(jointlca_benchmark${suffix} bench/core_benchmark.cpp)
+    target_link_libraries(jointlca_benchmark${suffix} PRIVATE ${core})
+  endif()
+endfunction()
+
+if(JOINTLCA_PYTHON)
+  set(PYBIND11_FINDPYTHON ON)
+  find_package(pybind11 CONFIG REQUIRED)
+  pybind11_add_module(_cpu NO_EXTRAS cpp/bindings/cpu/module.cpp)
+  install(TARGETS _cpu DESTINATION jointlca)
+endif()
+
+add_core("")
+
+# Ask the compiler, not the host: a cross or universal build may target ARM.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("
+  #ifndef __x86_64__
+  #error
+  #endif
+  int main() { return __builtin_cpu_supports(\"avx2\"); }" JOINTLCA_AVX2)
+if(JOINTLCA_AVX2)
+  add_core(_avx2 -mavx2 -mfma)
+  if(JOINTLCA_PYTHON)
+    target_compile_definitions(_cpu PRIVATE JOINTLCA_HAS_AVX2_BUILD)
+  endif()
+endif()

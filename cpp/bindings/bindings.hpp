@@ -1,0 +1,35 @@
+#pragma once
+
+#include <pybind11/eigen.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "numeric/runner.hpp"
+
+namespace jointlca {
+
+namespace py = pybind11;
+
+/// How to run one call: on how many threads, and whom to tell of its progress.
+struct Execution {
+  Index threads = 1;
+  py::object progress;
+};
+
+/// Runs work(runner) without the GIL, taking it back briefly to handle Ctrl-C and report progress.
+template <class Work>
+auto without_gil(const Execution& execution, const Work& work) {
+  const py::gil_scoped_release released;
+  Runner runner(execution.threads, [&](Index done, Index total) {
+    const py::gil_scoped_acquire held;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    if (!execution.progress.is_none()) execution.progress(done, total);
+  });
+  return work(runner);
+}
+
+void bind_inputs(py::module_& module);
+void bind_classes(py::module_& module);
+void bind_estimators(py::module_& module);
+
+}  // namespace jointlca

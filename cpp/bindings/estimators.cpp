@@ -1,0 +1,51 @@
+#include "bindings/bindings.hpp"
+#include "estimators/drift.hpp"
+
+namespace jointlca {
+
+void bind_estimators(py::module_& module) {
+  using py::literals::operator""_a;
+
+  py::class_<Estimate>(module, "Estimate")
+      .def_readonly("parameters", &Estimate::parameters)
+      .def_readonly("loglik", &Estimate::loglik)
+      .def_readonly("covariance", &Estimate::covariance);
+
+  py::class_<Drift>(module, "Drift")
+      .def_readonly("statistic", &Drift::statistic)
+      .def_readonly("moved", &Drift::moved);
+
+  module.def(
+      "estimate",
+      [](const Study& study, const std::string& method, bool robust, const Execution& execution) {
+        return without_gil(execution, [&](Runner& runner) {
+          return estimator_named(method)(study, robust ? Errors::kSandwich : Errors::kHessian, runner);
+        });
+      },
+      "study"_a, "method"_a, "robust"_a, "execution"_a);
+
+  module.def(
+      "drift_of",
+      [](const Study& study, const Parameters& fitted, const Execution& execution) {
+        return without_gil(execution, [&](Runner& runner) { return drift_of(study, fitted, runner); });
+      },
+      "study"_a, "fitted"_a, "execution"_a);
+
+  module.def(
+      "drift_from_covariates",
+      [](const Study& study, const Execution& execution) {
+        return without_gil(execution, [&](Runner& runner) { return drift_from_covariates(study, runner); });
+      },
+      "study"_a, "execution"_a);
+
+  module.def(
+      "joint_posterior",
+      [](const Study& study, const Parameters& fitted, const Execution& execution) {
+        return without_gil(execution, [&](Runner& runner) {
+          return Model(study.outcome_sample(), fitted, runner, study.outcome).posterior();
+        });
+      },
+      "study"_a, "fitted"_a, "execution"_a);
+}
+
+}  // namespace jointlca

@@ -1,0 +1,54 @@
+#include "bindings/bindings.hpp"
+#include "estimators/study.hpp"
+
+namespace jointlca {
+
+void bind_inputs(py::module_& module) {
+  using py::literals::operator""_a;
+
+  py::class_<Execution>(module, "Execution")
+      .def(py::init<Index, py::object>(), "threads"_a, "progress"_a);
+
+  py::class_<EmOptions>(module, "EmOptions")
+      .def(py::init<double, Index>(), "tolerance"_a, "max_iterations"_a);
+
+  py::class_<Parameters>(module, "Parameters")
+      .def(py::init<Matrix, Matrix, Vector, Vector, Vector>(), "membership"_a, "item_probs"_a,
+           "intercepts"_a, "slopes"_a, "log_dispersions"_a)
+      .def_readonly("membership", &Parameters::membership)
+      .def_readonly("item_probs", &Parameters::item_probs)
+      .def_readonly("intercepts", &Parameters::intercepts)
+      .def_readonly("slopes", &Parameters::slopes)
+      .def_readonly("log_dispersions", &Parameters::log_dispersions);
+
+  // Without noconvert, a code of 1.7 or NaN would quietly become a level.
+  py::class_<Sample>(module, "Sample")
+      .def(py::init([](Codes codes, const Indices& levels, Vector counts, Matrix membership) {
+             Sample sample{share(Answers(std::move(codes), levels)), share(std::move(counts)),
+                           share(std::move(membership))};
+             sample.validate();
+             return sample;
+           }),
+           "codes"_a.noconvert(), "levels"_a, "counts"_a, "membership"_a);
+
+  py::class_<OutcomeData>(module, "OutcomeData")
+      .def(py::init([](std::string_view family, bool dispersion_by_class, Vector y, Vector observed,
+                       Matrix covariates) {
+             return OutcomeData{&family_named(family), dispersion_by_class, std::move(y),
+                                std::move(observed), std::move(covariates)};
+           }),
+           "family"_a, "dispersion_by_class"_a, "y"_a, "observed"_a, "covariates"_a);
+
+  py::class_<Study>(module, "Study")
+      .def(py::init([](Sample sample, Parameters classes, Vector complete, Matrix membership,
+                       OutcomeData outcome, EmOptions em) {
+             Study study{std::move(sample),           std::move(classes),
+                         share(std::move(complete)),  share(std::move(membership)),
+                         share(std::move(outcome)),   em};
+             study.validate();
+             return study;
+           }),
+           "sample"_a, "classes"_a, "complete"_a, "membership"_a, "outcome"_a, "em"_a);
+}
+
+}  // namespace jointlca

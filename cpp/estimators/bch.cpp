@@ -1,0 +1,74 @@
+#include "estimators/bch.hpp"
+
+#include "estimators/classification.hpp"
+#include "fit/weighted_fit.hpp"
+
+namespace jointlca {
+namespace {
+
+/// Negative weights can give a class a mean that no intercept reaches, such as a risk below 0. Each
+/// class's equations are unbiased by themselves, so the others can go on without that class.
+void drop_impossible_classes(const Study& study, Matrix& weights) {
+  const OutcomeData& outcome = *study.outcome;
+  const Vector counts = study.sample.counts->cwiseProduct(outcome.observed);
+  for (Index k = 0; k < weights.cols(); ++k) {
+    const double mean = counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
+    if (!outcome.family->can_have_mean(mean)) weights.col(k).setZero();
+  }
+}
+
+/// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD inverse(D).
+std::vector<Matrix> error_slopes(WeightedFit& fit, const Vector& counts, const Matrix& inverse,
+                                 const Indices& assigned, const Matrix& weights) {
+  const Index classes = inverse.rows();
+  // Row k of totals[s] sums the scores in class k over the people assigned to s.
+  std::vector<Matrix> totals(classes, Matrix::Zero(classes, fit.outcome().free_size()));
+  for (Index begin = 0; begin < counts.size(); begin += kBlockRows) {
+    const std::vector<Matrix>& scores = fit.class_scores(begin);
+    for (Index k = 0; k < classes; ++k) {
+      for (Index row = 0; row < scores[k].rows(); ++row) {
+        totals[assigned[begin + row]].row(k) += counts[begin + row] * scores[k].row(row);
+      }
+    }
+  }
+  const Vector kept = (weights.array() != 0).colwise().any().cast<double>();
+  std::vector<Matrix> slopes(classes, Matrix::Zero(classes, fit.outcome().free_size()));
+  for (Index s = 0; s < classes; ++s) {
+    const Matrix reweighted = inverse * kept.asDiagonal() * totals[s];
+    for (Index j = 0; j < classes; ++j) slopes[j] -= inverse(s, j) * reweighted;
+  }
+  return slopes;
+}
+
+}  // namespace
+
+Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& runner) {
+  Classification classification(study, study.outcome->observed, runner);
+  const Matrix inverse = classification.inverse_errors();
+  Matrix weights = inverse(classification.assigned(), Eigen::placeholders::all);
+  drop_impossible_classes(study, weights);
+  WeightedFit fit(study.outcome, study.sample.counts, weights, runner);
+  fit.solve(false);
+  Estimate estimate{fit.parameters(), NAN, {}};
+  if (!errors) return estimate;
+
+  const Index size = fit.outcome().mean_size();
+  const Covariance bread =
+      invert_information(fit.outcome().curvature().topLeftCorner(size, size), fit.people());
+  const Covariance scores =
+      errors == Errors::kSandwich
+          ? Covariance{fit.score_products(), Matrix(fit.outcome().free_size(), 0)}
+          : classification.score_covariance(
+                [&](Index begin) { return fit.row_scores(begin); },
+                error_slopes(fit, *study.sample.counts, inverse, classification.assigned(), weights));
+  // The dispersions describe the residuals, and get no standard errors.
+  const Index all = fit.outcome().free_size();
+  Covariance own{Matrix::Zero(all, all), Matrix::Zero(all, bread.flat.cols())};
+  own.flat.topRows(size) = bread.flat;
+  Matrix sensitivity = Matrix::Zero(all, all);
+  sensitivity.topLeftCorner(size, size) = bread.matrix;
+  estimate.covariance = with_first_step(own, sensitivity, scores);
+  return estimate;
+}
+
+}  // namespace jointlca

@@ -1,0 +1,34 @@
+#include "estimators/drift.hpp"
+
+#include <algorithm>
+
+namespace jointlca {
+
+Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
+  const Sample same_rows = study.sample.restricted_to(*study.complete);
+  Model best(same_rows, study.classes, runner);
+  const double best_loglik = refit(best, study.em).value;
+
+  const Index columns = same_rows.membership->cols();
+  const Vector shares = Model(study.outcome_sample(), fitted, runner).shares();
+  Model moved(same_rows, parameters_from(shares, fitted.item_probs, columns), runner);
+  if (columns > 1) {
+    // The fit has no coefficients for the model's own covariates alone, so take the best ones.
+    moved.hold(moved.items());
+    refit(moved, study.em);
+  }
+  double distance = 0;
+  const double moved_loglik = moved.e_step([&](RowBlock& block) {
+    const auto difference = block.posterior() - best.e_step_at(block.begin()).posterior();
+    distance += (block.counts() * difference.abs().rowwise().sum()).sum() / 2;
+  });
+  return {std::max(0.0, 2 * (best_loglik - moved_loglik)), distance / moved.people()};
+}
+
+Drift drift_from_covariates(const Study& study, Runner& runner) {
+  Model model(study.outcome_sample(), study.starting_values(runner), runner);
+  refit(model, study.em);
+  return drift_of(study, model.parameters().aligned_to(study.classes.item_probs), runner);
+}
+
+}  // namespace jointlca

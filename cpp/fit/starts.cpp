@@ -1,0 +1,92 @@
+#include "fit/starts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "numeric/random.hpp"
+
+namespace jointlca {
+namespace {
+
+/// A maximum found only twice is often not the highest.
+constexpr Index kReplications = 3;
+
+Parameters random_start(const Sample& sample, const SearchOptions& options, Index index) {
+  Random random(options.seed, Purpose::kStart, index);
+  Matrix weights(sample.answers->total_levels(), options.classes);
+  std::generate_n(weights.data(), weights.size(), [&] { return random.uniform(); });
+  return parameters_from(Vector::Ones(options.classes), weights, sample.membership->cols());
+}
+
+/// Rows with counts cost more than plain ones, so a few repeats are not worth merging.
+Sample fewest_rows(const Sample& sample) {
+  const Sample collapsed = sample.collapsed();
+  return 10 * collapsed.rows() < 9 * sample.rows() ? collapsed : sample;
+}
+
+Index highest(const std::vector<Climb>& climbs) {
+  const auto lower = [](const Climb& a, const Climb& b) { return a.value < b.value; };
+  return std::max_element(climbs.begin(), climbs.end(), lower) - climbs.begin();
+}
+
+std::vector<bool> reaching(const std::vector<Climb>& climbs, double best, double people) {
+  const double margin = std::max(1e-3, 1e-8 * people);
+  std::vector<bool> reached;
+  reached.reserve(climbs.size());
+  for (const Climb& climb : climbs) reached.push_back(climb.value > best - margin);
+  return reached;
+}
+
+/// Equal shares are ordered by their item probabilities, so that no seed changes the order.
+Indices by_falling_share(const Vector& shares, const Matrix& item_probs) {
+  const auto key = [&](Index k) {
+    std::vector<double> digits{std::round(1e6 * shares[k])};
+    for (const double prob : item_probs.col(k)) digits.push_back(std::round(1e4 * prob));
+    return digits;
+  };
+  Indices order = index_range(0, shares.size());
+  std::sort(order.begin(), order.end(), [&](Index a, Index b) { return key(a) > key(b); });
+  return order;
+}
+
+}  // namespace
+
+Search search_classes(const Sample& sample, const SearchOptions& options, Runner& runner) {
+  require(options.classes >= 1 && options.classes <= kMaxClasses, "classes must be 1 to 100");
+  require(options.starts >= 1, "starts must be at least 1");
+  const double people = sample.counts->sum();
+  require(people > 0, "the sample is empty");
+  const Sample rows = fewest_rows(sample);
+
+  Search search;
+  std::vector<Parameters> ends;
+  const auto run_start = [&](Index index) {
+    const bool is_given = index == 0 && options.start;
+    Model model(rows, is_given ? *options.start : random_start(rows, options, index), runner);
+    search.starts[index] = is_given ? refit(model, options.em) : run_em(model, options.em);
+    ends[index] = model.parameters();
+  };
+  const auto replications = [&] {
+    const auto reached = reaching(search.starts, search.starts[highest(search.starts)].value, people);
+    return std::count(reached.begin(), reached.end(), true);
+  };
+  for (Index done = 0; done == 0 || (done < options.most_starts && replications() < kReplications);
+       done += options.starts) {
+    search.starts.resize(done + options.starts);
+    ends.resize(done + options.starts);
+    runner.run(done, done + options.starts, run_start);
+  }
+
+  const Index best = highest(search.starts);
+  Model model(rows, ends[best], runner);
+  search.best = search.starts[best].converged ? polish(model, options.em) : search.starts[best];
+  if (!std::isfinite(search.best.value)) throw FitError("No start gave a finite likelihood.");
+  search.reached_best = reaching(search.starts, search.starts[best].value, people);
+  const Parameters found = model.parameters();
+  search.parameters = options.start
+                          ? found.aligned_to(options.start->item_probs)
+                          : found.permuted(by_falling_share(model.shares(), found.item_probs));
+  return search;
+}
+
+}  // namespace jointlca

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/model.hpp"
+
+namespace jointlca {
+
+/// The outcome regression when each row's weight in each class is given: one M-step, iterated to
+/// convergence. Every stepwise method is this with other weights.
+class WeightedFit {
+ public:
+  /// `class_weights` is rows by classes, and may be negative. It must outlive this object.
+  WeightedFit(Shared<OutcomeData> data, Shared<Vector> counts, const Matrix& class_weights,
+              Runner& runner);
+
+  /// Finds the coefficients, then the dispersions given those. With `jointly`, goes on to the
+  /// maximum over both, which needs weights that are not negative. Throws FitError if it fails.
+  void solve(bool jointly);
+
+  Outcome& outcome() { return outcome_; }
+  /// NaN for a dispersion that negative weights leave undefined.
+  Parameters parameters() const;
+  double loglik() const { return loglik_; }
+  /// The number of people with an outcome.
+  double people() const { return counts_->dot(data_->observed); }
+
+  /// Moves to the block that begins at this row, and gives each row's score in class k, for every k.
+  const std::vector<Matrix>& class_scores(Index begin);
+  /// The same, summed over the classes with their weights.
+  Matrix row_scores(Index begin);
+  /// The sum over people of the outer product of `row_scores`.
+  Matrix score_products();
+
+ private:
+  class Likelihood;
+
+  Shared<OutcomeData> data_;
+  Shared<Vector> counts_;
+  const Matrix& class_weights_;
+  Runner& runner_;
+  RowBlock block_;
+  Outcome outcome_;
+  std::vector<Matrix> class_scores_;
+  Vector dispersion_steps_;
+  double loglik_ = 0;
+};
+
+}  // namespace jointlca

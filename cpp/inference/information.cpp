@@ -1,0 +1,81 @@
+#include "inference/information.hpp"
+
+namespace jointlca {
+namespace {
+
+using Sparse = Eigen::SparseMatrix<double>;
+
+Sparse reporting_jacobian(Model& model) {
+  const FreeLayout layout(model);
+  std::vector<Eigen::Triplet<double, Index>> entries;
+  Index row = 0;
+  const auto append = [&](const Sparse& part, Index first_column) {
+    for (Index column = 0; column < part.cols(); ++column) {
+      for (Sparse::InnerIterator entry(part, column); entry; ++entry) {
+        entries.emplace_back(row + entry.row(), first_column + column, entry.value());
+      }
+    }
+    row += part.rows();
+  };
+  const auto identity = [](Index size) -> Sparse { return Matrix::Identity(size, size).sparseView(); };
+  append(model.membership().shares(*model.sample().counts).jacobian.sparseView(), 0);
+  append(identity(layout.membership), 0);
+  append(model.items().jacobian(), layout.first_item());
+  append(identity(layout.outcome), layout.first_outcome());
+  Sparse jacobian(row, layout.size());
+  if (layout.size() > 0) jacobian.setFromTriplets(entries.begin(), entries.end());
+  return jacobian;
+}
+
+}  // namespace
+
+// Observed = complete - E[s s'] + E[s] E[s]', where s is a row's score given its class and the
+// expectations are under its posterior.
+Information information(Model& model) {
+  const Index size = FreeLayout(model).size();
+  Scores scores(model);
+  Matrix products = Matrix::Zero(size, size);
+  std::vector<Matrix> class_products;
+  for (Index k = 0; k < model.classes(); ++k) {
+    const Index width = length(scores.support(k));
+    class_products.emplace_back(Matrix::Zero(width, width));
+  }
+  Vector gradient;
+  Vector step;
+  model.em_pass(gradient, step, [&](RowBlock& block) {
+    model.runner().check();
+    scores.load(block);
+    add_outer_products(scores.of_rows(), block.counts(), products);
+    for (Index k = 0; k < model.classes(); ++k) {
+      add_outer_products(scores.in_class(k), block.weights(k), class_products[k]);
+    }
+  });
+
+  Matrix observed = products;
+  for (Index k = 0; k < model.classes(); ++k) {
+    observed(scores.support(k), scores.support(k)) -= class_products[k];
+  }
+  Index at = 0;
+  for (Factor* factor : model.free_factors()) {
+    const Index width = factor->free_size();
+    factor->add_complete_information(observed.block(at, at, width, width));
+    at += width;
+  }
+  return {observed.selfadjointView<Eigen::Lower>(), products.selfadjointView<Eigen::Lower>()};
+}
+
+Covariance free_covariance(Model& model, Errors errors) {
+  const Information found = information(model);
+  Covariance result = invert_information(found.observed, model.people());
+  if (errors == Errors::kSandwich) result.matrix = sandwich(result.matrix, found.score_products);
+  return result;
+}
+
+Covariance reported_covariance(Model& model, Errors errors) {
+  const Covariance free = free_covariance(model, errors);
+  const Sparse jacobian = reporting_jacobian(model);
+  const Matrix half = jacobian * free.matrix;
+  return {half * jacobian.transpose(), jacobian * free.flat};
+}
+
+}  // namespace jointlca

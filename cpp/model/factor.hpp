@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/row_block.hpp"
+
+namespace jointlca {
+
+/// One additive term of log p(row, class), with the parameters that it owns.
+///
+/// A pass over the data calls `begin_pass`; then, for each block, `add_density` and, once the
+/// block has its posterior, `accumulate`; then `finish_pass`.
+class Factor {
+ public:
+  Factor() = default;
+  Factor(const Factor&) = default;
+  Factor& operator=(const Factor&) = default;
+  virtual ~Factor() = default;
+
+  /// The parameters as the optimiser sees them: any real values are valid.
+  virtual Eigen::Map<const Vector> position() const = 0;
+  virtual void move_to(const ConstVectorRef& position) = 0;
+
+  virtual void begin_pass() = 0;
+  virtual void add_density(RowBlock& block) = 0;
+  virtual void accumulate(RowBlock& block) = 0;
+  /// Gives the gradient of the log-likelihood, and the M-step as a change in `position`.
+  virtual void finish_pass(VectorRef gradient, VectorRef step) = 0;
+
+  // For standard errors. These use the free parameters, which have no redundancy.
+
+  virtual Index free_size() const = 0;
+  /// The free parameters that the density of class k depends on, in rising order.
+  virtual Indices support(Index k) const = 0;
+  /// After `add_density`: the derivatives of each row's log density in class k, over `support(k)`.
+  virtual void class_scores(const RowBlock& block, Index k, MatrixRef scores) const = 0;
+  /// After a pass: adds the information there would be if the expected counts had been observed.
+  virtual void add_complete_information(MatrixRef information) = 0;
+};
+
+}  // namespace jointlca

@@ -1,0 +1,177 @@
+#include "model/lookup_tables.hpp"
+
+#include <utility>
+
+namespace jointlca {
+namespace {
+
+/// Added to every product, so that no row has a likelihood of exactly 0.
+constexpr double kLeastProduct = 1e-290;
+
+/// Each item multiplies the table so far by each of its levels. An unanswered item leaves it as is.
+template <class Slice>
+void build_group(const Answers& answers, const Answers::Group& group, const double* levels,
+                 double* table) {
+  constexpr Index kWidth = Slice::kWidth;
+  Slice::constant(1).store(table);
+  Index size = 1;
+  for (Index j = group.first_item; j < group.end_item; ++j) {
+    const Answers::Item item = answers.items()[j];
+    for (Index cell = item.cells - 1; cell >= 0; --cell) {
+      const Slice prob = cell < item.levels
+                             ? Slice::load(levels + ((item.first_level + cell) * kWidth))
+                             : Slice::constant(1);
+      double* part = table + (cell * size * kWidth);
+      for (Index at = 0; at < size * kWidth; at += kWidth) {
+        (Slice::load(table + at) * prob).store(part + at);
+      }
+    }
+    size *= item.cells;
+  }
+}
+
+/// The reverse of `build_group`: sums out one item at a time, from the last.
+template <class Slice>
+void fold_group(const Answers& answers, const Answers::Group& group, double* table,
+                double* levels) {
+  constexpr Index kWidth = Slice::kWidth;
+  Index size = group.cells;
+  for (Index j = group.end_item - 1; j >= group.first_item; --j) {
+    const Answers::Item item = answers.items()[j];
+    size /= item.cells;
+    for (Index cell = 0; cell < item.cells; ++cell) {
+      const double* part = table + (cell * size * kWidth);
+      Slice total = Slice::constant(0);
+      for (Index at = 0; at < size * kWidth; at += kWidth) {
+        const Slice count = Slice::load(part + at);
+        total = total + count;
+        if (cell > 0) count.add_to(table + at);
+      }
+      if (cell < item.levels) total.store(levels + ((item.first_level + cell) * kWidth));
+    }
+  }
+}
+
+template <class Slice>
+void gather_rows(const double* table, const std::uint16_t* cells, Index groups, Index rows,
+                 const Slice start, double* product) {
+  constexpr Index kWidth = Slice::kWidth;
+  const Slice least = Slice::constant(kLeastProduct);
+  const auto look_up = [&](Index row, Index g) {
+    return Slice::load(table + (cells[(row * groups) + g] * kWidth));
+  };
+  Index row = 0;
+  // Four rows at a time, because one chain of products would wait on each multiplication.
+  for (; row + 4 <= rows; row += 4) {
+    Slice a = start;
+    Slice b = start;
+    Slice c = start;
+    Slice d = start;
+    for (Index g = 0; g < groups; ++g) {
+      a = a * look_up(row, g);
+      b = b * look_up(row + 1, g);
+      c = c * look_up(row + 2, g);
+      d = d * look_up(row + 3, g);
+    }
+    (a + least).store(product + (row * kWidth));
+    (b + least).store(product + ((row + 1) * kWidth));
+    (c + least).store(product + ((row + 2) * kWidth));
+    (d + least).store(product + ((row + 3) * kWidth));
+  }
+  for (; row < rows; ++row) {
+    Slice a = start;
+    for (Index g = 0; g < groups; ++g) a = a * look_up(row, g);
+    (a + least).store(product + (row * kWidth));
+  }
+}
+
+template <class Slice>
+void scatter_rows(const double* product, const double* scale, const std::uint16_t* cells,
+                  Index groups, Index rows, double* table) {
+  constexpr Index kWidth = Slice::kWidth;
+  const auto weights = [&](Index row) {
+    return Slice::load(product + (row * kWidth)) * scale[row];
+  };
+  const auto cell = [&](Index row, Index g) { return table + (cells[(row * groups) + g] * kWidth); };
+  Index row = 0;
+  for (; row + 4 <= rows; row += 4) {
+    const Slice a = weights(row);
+    const Slice b = weights(row + 1);
+    const Slice c = weights(row + 2);
+    const Slice d = weights(row + 3);
+    for (Index g = 0; g < groups; ++g) {
+      a.add_to(cell(row, g));
+      b.add_to(cell(row + 1, g));
+      c.add_to(cell(row + 2, g));
+      d.add_to(cell(row + 3, g));
+    }
+  }
+  for (; row < rows; ++row) {
+    const Slice a = weights(row);
+    for (Index g = 0; g < groups; ++g) a.add_to(cell(row, g));
+  }
+}
+
+}  // namespace
+
+LookupTables::LookupTables(Shared<Answers> answers, Index classes)
+    : answers_(std::move(answers)),
+      classes_(classes),
+      probs_(answers_->total_cells(), classes),
+      counts_(answers_->total_cells(), classes),
+      by_level_(answers_->total_levels(), classes),
+      run_product_(answers_->runs().size() > 1 ? kBlockRows : 0, classes) {}
+
+void LookupTables::build(const Matrix& probs) {
+  by_level_.clear();
+  for (Index k = 0; k < classes_; ++k) by_level_.column(k, probs.rows()) = probs.col(k);
+  for_each_slice(classes_, [&](auto lanes, Index first) {
+    using Slice = decltype(lanes);
+    for (const Answers::Group& group : answers_->groups()) {
+      build_group<Slice>(*answers_, group, by_level_.slice(first),
+                         probs_.slice(first) + (group.first_cell * Slice::kWidth));
+    }
+  });
+}
+
+void LookupTables::gather(RowBlock& block) {
+  for (const Answers::Run& run : answers_->runs()) {
+    const bool is_first = run.first_group == 0;
+    for_each_slice(classes_, [&](auto lanes, Index first) {
+      using Slice = decltype(lanes);
+      gather_rows(probs_.slice(first) + (run.first_cell * Slice::kWidth),
+                  answers_->cells(run, block.begin()), run.groups, block.rows(),
+                  is_first ? Slice::load(block.class_factor().slice(first)) : Slice::constant(1),
+                  (is_first ? block.product() : run_product_).slice(first));
+    });
+    if (is_first) continue;
+    for (Index k = 0; k < classes_; ++k) {
+      const RowValues product = run_product_.column(k, block.rows());
+      block.log_density().col(k) += product.log();
+    }
+  }
+}
+
+void LookupTables::scatter(RowBlock& block) {
+  for_each_slice(classes_, [&](auto lanes, Index first) {
+    using Slice = decltype(lanes);
+    for (const Answers::Run& run : answers_->runs()) {
+      scatter_rows<Slice>(block.product().slice(first), block.scale().data(),
+                          answers_->cells(run, block.begin()), run.groups, block.rows(),
+                          counts_.slice(first) + (run.first_cell * Slice::kWidth));
+    }
+  });
+}
+
+void LookupTables::fold(Matrix& level_counts) {
+  for_each_slice(classes_, [&](auto lanes, Index first) {
+    using Slice = decltype(lanes);
+    for (const Answers::Group& group : answers_->groups()) {
+      fold_group<Slice>(*answers_, group, counts_.slice(first) + (group.first_cell * Slice::kWidth),
+                        by_level_.slice(first));
+    }
+  });
+  for (Index k = 0; k < classes_; ++k) level_counts.col(k) = by_level_.column(k, level_counts.rows());
+}
+
+}  // namespace jointlca

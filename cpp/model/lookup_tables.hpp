@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/row_block.hpp"
+#include "model/sample.hpp"
+
+namespace jointlca {
+
+/// The hot loops of a pass. Each group of items has a table of the probability of every
+/// combination of answers, and a table of the same shape that collects expected counts.
+class LookupTables {
+ public:
+  LookupTables(Shared<Answers> answers, Index classes);
+
+  /// Fills the tables from levels-by-classes probabilities.
+  void build(const Matrix& probs);
+  /// Puts the probability of each row's answers into the block.
+  void gather(RowBlock& block);
+
+  void clear_counts() { counts_.clear(); }
+  /// Adds each row's expected counts to its cells.
+  void scatter(RowBlock& block);
+  /// Sums the cells down to levels-by-classes counts, using up the cells.
+  void fold(Matrix& level_counts);
+
+ private:
+  Shared<Answers> answers_;
+  Index classes_;
+  LaneTable probs_;
+  LaneTable counts_;
+  LaneTable by_level_;
+  LaneTable run_product_;
+};
+
+}  // namespace jointlca

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "model/items.hpp"
+#include "model/membership.hpp"
+#include "model/outcome.hpp"
+#include "numeric/runner.hpp"
+
+namespace jointlca {
+
+using BlockVisitor = std::function<void(RowBlock&)>;
+
+/// Membership, items and perhaps an outcome, joined on one sample. Its pass is the only place
+/// where a likelihood is computed. A model belongs to one thread.
+class Model {
+ public:
+  Model(Sample sample, const Parameters& values, Runner& runner,
+        const Shared<OutcomeData>& outcome = nullptr);
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
+  ~Model() = default;
+
+  const Sample& sample() const { return sample_; }
+  Runner& runner() { return runner_; }
+  Index classes() const { return block_.classes(); }
+  double people() const { return people_; }
+  Parameters parameters() const;
+  Membership& membership() { return membership_; }
+  Items& items() { return items_; }
+  Outcome* outcome() { return outcome_ ? &*outcome_ : nullptr; }
+
+  /// In the order membership, items, outcome.
+  const std::vector<Factor*>& free_factors() const { return free_; }
+  /// Keeps one of this model's factors at its present parameters, until `free_all`.
+  void hold(const Factor& factor);
+  void free_all() { free_ = all_; }
+  bool holds(const Factor& factor) const;
+  /// The length of the free factors' positions, laid end to end.
+  Index position_size() const;
+
+  /// The E-step. Shows each block, with its posterior, and returns the log-likelihood.
+  double e_step(const BlockVisitor& visit = {});
+  /// The E-step for just the block that begins at this row, to go in step with another pass.
+  RowBlock& e_step_at(Index begin);
+  /// The E-step fused with the M-step of the free factors, which gives a step but does not take it.
+  double em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit = {});
+
+  Matrix posterior();
+  Vector shares() { return membership_.shares(*sample_.counts).values; }
+
+ private:
+  double evaluate_block();
+
+  Sample sample_;
+  Runner& runner_;
+  double people_;
+  RowBlock block_;
+  Membership membership_;
+  Items items_;
+  std::optional<Outcome> outcome_;
+  std::vector<Factor*> all_;
+  std::vector<Factor*> free_;
+};
+
+/// Resets `block` to each block of rows in turn, checking now and then whether to stop.
+template <class Visit>
+void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const Visit& visit) {
+  for (Index begin = 0; begin < counts.size(); begin += kBlockRows) {
+    if (begin % (16 * kBlockRows) == 0) runner.check();
+    block.reset(begin, counts);
+    visit();
+  }
+}
+
+}  // namespace jointlca

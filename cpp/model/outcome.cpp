@@ -1,0 +1,121 @@
+#include "model/outcome.hpp"
+
+#include <utility>
+
+#include "numeric/linear_algebra.hpp"
+
+namespace jointlca {
+namespace {
+
+/// About 1e-5 of the outcome's own scale.
+constexpr double kLeastLogDispersion = -11.5;
+
+}  // namespace
+
+Outcome::Outcome(Shared<OutcomeData> data, const Parameters& values)
+    : data_(std::move(data)), terms_(values.classes()) {
+  coefs_.setZero(mean_size() + data_->dispersions(classes()));
+  if (values.intercepts.size() == 0) return;
+  require(values.intercepts.size() == classes() &&
+              values.slopes.size() == data_->covariates.cols() &&
+              values.log_dispersions.size() == dispersions(),
+          "the outcome's coefficients do not match its design");
+  coefs_ << values.intercepts, values.slopes, values.log_dispersions;
+}
+
+void Outcome::write_to(Parameters& values) const {
+  values.intercepts = coefs_.head(classes());
+  values.slopes = coefs_.segment(classes(), data_->covariates.cols());
+  values.log_dispersions = coefs_.tail(dispersions());
+}
+
+void Outcome::move_to(const ConstVectorRef& position) {
+  coefs_ = position;
+  coefs_.tail(dispersions()) = position.tail(dispersions()).cwiseMax(kLeastLogDispersion);
+}
+
+void Outcome::require_spread() const {
+  if ((coefs_.tail(dispersions()).array() > kLeastLogDispersion + 1).all()) return;
+  throw FitError(
+      "The residual variance shrank to zero: a class and the covariates predict the outcome "
+      "exactly.");
+}
+
+void Outcome::begin_pass() {
+  Regression::begin_pass();
+  dispersion_weights_.setZero(dispersions());
+}
+
+void Outcome::add_density(RowBlock& block) {
+  const RowValues y = block.rows_of(data_->y);
+  RowValues from_covariates(block.rows());
+  from_covariates.matrix().noalias() =
+      block.rows_of(data_->covariates) * coefs_.segment(classes(), data_->covariates.cols());
+  for (Index k = 0; k < classes(); ++k) {
+    const double log_dispersion = dispersions() > 0 ? coefs_[dispersion_of(k)] : 0;
+    data_->family->evaluate(y, from_covariates + coefs_[k], log_dispersion, terms_[k]);
+    block.log_density().col(k) += terms_[k].log_density * block.rows_of(data_->observed).array();
+  }
+}
+
+void Outcome::accumulate(RowBlock& block) {
+  const auto x = block.rows_of(data_->covariates);
+  const Index slopes = x.cols();
+  RowValues row_slope = RowValues::Zero(block.rows());
+  RowValues row_curvature = RowValues::Zero(block.rows());
+  for (Index k = 0; k < classes(); ++k) {
+    const OutcomeTerms& terms = terms_[k];
+    const RowValues weights = block.weights(k) * block.rows_of(data_->observed).array();
+    const RowValues slope = weights * terms.slope;
+    const RowValues curvature = weights * terms.curvature;
+    gradient_[k] += slope.sum();
+    curvature_(k, k) += curvature.sum();
+    curvature_.col(k).segment(classes(), slopes).noalias() += x.transpose() * curvature.matrix();
+    row_slope += slope;
+    row_curvature += curvature;
+    if (dispersions() == 0) continue;
+    const Index at = dispersion_of(k);
+    const RowValues cross = weights * terms.cross_curvature;
+    dispersion_weights_[at - mean_size()] += weights.sum();
+    gradient_[at] += (weights * terms.dispersion_slope).sum();
+    curvature_(at, at) += (weights * terms.dispersion_curvature).sum();
+    curvature_(at, k) += cross.sum();
+    curvature_.row(at).segment(classes(), slopes).noalias() += cross.matrix().transpose() * x;
+  }
+  gradient_.segment(classes(), slopes).noalias() += x.transpose() * row_slope.matrix();
+  add_weighted_gram(x, row_curvature, curvature_.block(classes(), classes(), slopes, slopes));
+}
+
+Vector Outcome::dispersion_steps() const {
+  Vector steps(dispersions());
+  for (Index d = 0; d < dispersions(); ++d) {
+    steps[d] = data_->family->dispersion_step(gradient_[mean_size() + d], dispersion_weights_[d]);
+  }
+  return steps;
+}
+
+void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
+  const Index size = mean_size();
+  gradient = gradient_;
+  step.setZero();
+  step.head(size) = newton_step(curvature_.topLeftCorner(size, size), gradient_.head(size));
+  if (holds_dispersions_) return;
+  const Vector wanted = dispersion_steps();
+  for (Index d = 0; d < dispersions(); ++d) {
+    if (dispersion_weights_[d] <= 0) continue;
+    const double to_floor = kLeastLogDispersion - coefs_[size + d];
+    step[size + d] = wanted[d] > to_floor ? wanted[d] : to_floor;
+  }
+}
+
+void Outcome::class_scores(const RowBlock& block, Index k, MatrixRef scores) const {
+  const auto observed = block.rows_of(data_->observed).array();
+  const RowValues slope = terms_[k].slope * observed;
+  scores.setZero();
+  scores.col(k) = slope;
+  scores.middleCols(classes(), data_->covariates.cols()) =
+      block.rows_of(data_->covariates).array().colwise() * slope;
+  if (dispersions() > 0) scores.col(dispersion_of(k)) = terms_[k].dispersion_slope * observed;
+}
+
+}  // namespace jointlca

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/parameters.hpp"
+#include "model/regression.hpp"
+#include "model/sample.hpp"
+
+namespace jointlca {
+
+/// The outcome given the class and covariates. Its coefficients are an intercept for each class,
+/// then slopes common to all classes, then any log dispersions.
+class Outcome final : public Regression {
+ public:
+  /// Starts from `values`, or with every coefficient at 0 if they hold no outcome model.
+  Outcome(Shared<OutcomeData> data, const Parameters& values);
+
+  void write_to(Parameters& values) const;
+  Index classes() const { return length(terms_); }
+  /// The number of intercepts and slopes.
+  Index mean_size() const { return classes() + data_->covariates.cols(); }
+  /// After a pass: the M-step for the log dispersions, with NaN for one that has no maximum.
+  Vector dispersion_steps() const;
+  void hold_dispersions(bool held) { holds_dispersions_ = held; }
+  /// Throws FitError if a dispersion has shrunk to nothing, where the likelihood has no maximum.
+  void require_spread() const;
+
+  void move_to(const ConstVectorRef& position) override;
+  void begin_pass() override;
+  void add_density(RowBlock& block) override;
+  void accumulate(RowBlock& block) override;
+  void finish_pass(VectorRef gradient, VectorRef step) override;
+  void class_scores(const RowBlock& block, Index k, MatrixRef scores) const override;
+
+ private:
+  Index dispersions() const { return coefs_.size() - mean_size(); }
+  Index dispersion_of(Index k) const { return mean_size() + (dispersions() > 1 ? k : 0); }
+
+  Shared<OutcomeData> data_;
+  /// For each class, in the block last seen.
+  std::vector<OutcomeTerms> terms_;
+  Vector dispersion_weights_;
+  bool holds_dispersions_ = false;
+};
+
+}  // namespace jointlca

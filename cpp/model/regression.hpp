@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/factor.hpp"
+
+namespace jointlca {
+
+/// A factor whose parameters are unbounded coefficients. A pass sums their gradient and curvature
+/// over rows and classes, weighted by the expected counts, which is one round of IRLS.
+class Regression : public Factor {
+ public:
+  const Vector& gradient() const { return gradient_; }
+  Matrix curvature() const { return curvature_.selfadjointView<Eigen::Lower>(); }
+
+  Eigen::Map<const Vector> position() const final { return {coefs_.data(), coefs_.size()}; }
+  void begin_pass() override {
+    gradient_.setZero(coefs_.size());
+    curvature_.setZero(coefs_.size(), coefs_.size());
+  }
+  Index free_size() const final { return coefs_.size(); }
+  Indices support(Index /*k*/) const final { return index_range(0, coefs_.size()); }
+  void add_complete_information(MatrixRef information) final { information += curvature(); }
+
+ protected:
+  Vector coefs_;
+  Vector gradient_;
+  /// Only the lower triangle is kept.
+  Matrix curvature_;
+};
+
+}  // namespace jointlca

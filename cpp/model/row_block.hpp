@@ -1,0 +1,66 @@
+#pragma once
+
+#include "numeric/lanes.hpp"
+
+namespace jointlca {
+
+/// The E-step's working space for one block of rows.
+///
+/// Factors put in p(row, class) as `class_factor` times `product` times exp(`log_density`).
+/// Table look-ups multiply, with classes across vector lanes, and need no logs at all; regressions
+/// add logs, with rows across lanes. `normalise` turns the whole into weights.
+class RowBlock {
+ public:
+  explicit RowBlock(Index classes);
+
+  /// Moves on to the block that begins at this row.
+  void reset(Index begin, const Vector& counts);
+
+  Index begin() const { return begin_; }
+  Index rows() const { return counts_.size(); }
+  Index classes() const { return posterior_.cols(); }
+  const RowValues& counts() const { return counts_; }
+  /// This block's rows of a vector or matrix over the whole sample.
+  template <class Whole>
+  auto rows_of(Whole& whole) const {
+    return whole.middleRows(begin_, rows());
+  }
+
+  /// The same for every row. The items multiply it into `product`.
+  LaneTable& class_factor() { return class_factor_; }
+  LaneTable& product() { return product_; }
+  /// Rows by classes; zero when first asked for.
+  Eigen::Block<Eigen::ArrayXXd> log_density();
+
+  /// Finds each row's posterior, and returns the block's log-likelihood.
+  double normalise();
+  /// In place of `normalise`: takes class probabilities as given, and returns the log density
+  /// weighted by them. They may be negative. Only the regressions can follow this.
+  double impose(const ConstMatrixRef& posterior);
+
+  /// The expected count of a row in a class is `product` times `scale`, and also `weights`.
+  const RowValues& scale() const { return scale_; }
+  RowValues weights(Index k) { return posterior().col(k) * counts_; }
+  void add_class_totals(LaneTable& totals) const;
+  Eigen::Block<Eigen::ArrayXXd> posterior();
+  RowValues row_logliks() const;
+
+ private:
+  void total_products();
+  void total_with_logs();
+  double weighted_log_total() const;
+
+  Index begin_ = 0;
+  RowValues counts_;
+  LaneTable class_factor_;
+  LaneTable product_;
+  Eigen::ArrayXXd log_density_;
+  Eigen::ArrayXXd posterior_;
+  RowValues totals_;
+  RowValues log_shift_;
+  RowValues scale_;
+  bool has_logs_ = false;
+  bool has_posterior_ = false;
+};
+
+}  // namespace jointlca

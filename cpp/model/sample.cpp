@@ -1,0 +1,92 @@
+#include "model/sample.hpp"
+
+#include <cstring>
+
+namespace jointlca {
+namespace {
+
+std::vector<std::uint64_t> hash_rows(const Codes& codes, const Matrix& membership) {
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15ULL;
+  std::vector<std::uint64_t> hashes(codes.rows(), 0);
+  for (Index j = 0; j < codes.cols(); ++j) {
+    const std::uint8_t* column = codes.col(j).data();
+    // Times 257, as a shift that vectorises.
+    for (std::uint64_t& hash : hashes) hash += (hash << 8U) + *column++;
+  }
+  for (Index j = 0; j < membership.cols(); ++j) {
+    const double* column = membership.col(j).data();
+    for (std::uint64_t& hash : hashes) {
+      std::uint64_t bits = 0;
+      std::memcpy(&bits, column++, sizeof bits);
+      hash = (hash ^ (hash >> 32U) ^ bits) * kGoldenRatio;
+    }
+  }
+  return hashes;
+}
+
+}  // namespace
+
+void Sample::validate() const {
+  require(answers && counts && membership, "the sample is incomplete");
+  require(counts->size() == rows() && membership->rows() == rows(), "row counts differ");
+  require(counts->allFinite() && (counts->array() >= 0).all(), "counts must be 0 or more");
+  require(membership->cols() >= 1 && (membership->col(0).array() == 1).all(),
+          "membership covariates must begin with a column of ones");
+  require(membership->allFinite(), "membership covariates must be finite");
+}
+
+Sample Sample::without_covariates() const {
+  if (membership->cols() == 1) return *this;
+  return {answers, counts, share<Matrix>(Matrix::Ones(rows(), 1))};
+}
+
+Sample Sample::restricted_to(const Vector& included) const {
+  return {answers, share<Vector>(counts->cwiseProduct(included)), membership};
+}
+
+Sample Sample::collapsed() const {
+  const Codes& codes = answers->codes();
+  const std::vector<std::uint64_t> hashes = hash_rows(codes, *membership);
+  unsigned bits = 1;
+  while ((Index{1} << bits) < 2 * rows()) ++bits;
+  constexpr Index kEmpty = -1;
+  Indices slots(std::size_t{1} << bits, kEmpty);
+  Indices kept;
+  std::vector<double> totals;
+  const auto same = [&](Index a, Index b) {
+    return hashes[a] == hashes[b] && codes.row(a) == codes.row(b) &&
+           membership->row(a) == membership->row(b);
+  };
+  for (Index row = 0; row < rows(); ++row) {
+    if ((*counts)[row] == 0) continue;
+    std::size_t slot = hashes[row] >> (64 - bits);
+    while (slots[slot] != kEmpty && !same(kept[slots[slot]], row)) {
+      slot = (slot + 1) & (slots.size() - 1);
+    }
+    if (slots[slot] == kEmpty) {
+      slots[slot] = length(kept);
+      kept.push_back(row);
+      totals.push_back(0);
+    }
+    totals[slots[slot]] += (*counts)[row];
+  }
+  if (length(kept) == rows()) return *this;
+  return {share(Answers(codes(kept, Eigen::placeholders::all), answers->levels())),
+          share<Vector>(Vector::Map(totals.data(), length(totals))),
+          share<Matrix>((*membership)(kept, Eigen::placeholders::all))};
+}
+
+void OutcomeData::validate(Index rows) const {
+  require(family != nullptr, "the outcome needs a family");
+  require(y.size() == rows && observed.size() == rows && covariates.rows() == rows,
+          "row counts differ");
+  require(y.allFinite() && covariates.allFinite(), "the outcome and covariates must be finite");
+  require((observed.array() == 0 || observed.array() == 1).all(), "observed must be 0 or 1");
+}
+
+Index OutcomeData::dispersions(Index classes) const {
+  if (family->dispersion_step == nullptr) return 0;
+  return dispersion_by_class ? classes : 1;
+}
+
+}  // namespace jointlca

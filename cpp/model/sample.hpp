@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "families/family.hpp"
+#include "model/answers.hpp"
+
+namespace jointlca {
+
+/// Read-only data, shared by every start and replicate.
+template <class T>
+using Shared = std::shared_ptr<const T>;
+
+template <class T>
+Shared<T> share(T value) {
+  return std::make_shared<const T>(std::move(value));
+}
+
+/// What a latent class model is fitted to. Copies are cheap.
+struct Sample {
+  Shared<Answers> answers;
+  /// How many people each row stands for. A row with 0 is left out.
+  Shared<Vector> counts;
+  /// A column of ones, then the covariates that predict class, centred and scaled.
+  Shared<Matrix> membership;
+
+  Index rows() const { return answers->rows(); }
+  void validate() const;
+  Sample without_covariates() const;
+  /// Keeps the rows where `included` is 1.
+  Sample restricted_to(const Vector& included) const;
+  /// One row for each distinct combination of answers and covariates, in order of first appearance.
+  Sample collapsed() const;
+};
+
+/// An outcome and its covariates, for the rows of a sample.
+struct OutcomeData {
+  const Family* family = nullptr;
+  bool dispersion_by_class = false;
+  /// On a scale near 1, and finite even where it was not observed.
+  Vector y;
+  /// 1 where the outcome counts, else 0.
+  Vector observed;
+  /// Centred and scaled, with no column of ones.
+  Matrix covariates;
+
+  void validate(Index rows) const;
+  Index dispersions(Index classes) const;
+};
+
+}  // namespace jointlca

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <thread>
+
+#include "numeric/types.hpp"
+
+namespace jointlca {
+
+/// Runs replicates on threads, and lets the caller watch and stop any long computation.
+class Runner {
+ public:
+  /// Called about ten times a second, only on the thread that made the runner. It stops the work
+  /// by throwing; that exception is what the caller then sees.
+  using Watcher = std::function<void(Index done, Index total)>;
+
+  explicit Runner(Index threads = 1, Watcher watcher = {});
+
+  /// Long loops call this often, from any thread. It throws once the work should stop.
+  void check();
+
+  /// Calls job(index) for each index in [first, last). Jobs must not call `run` themselves. The
+  /// first exception stops the other jobs and is rethrown here.
+  void run(Index first, Index last, const std::function<void(Index)>& job);
+
+ private:
+  Index threads_;
+  Watcher watcher_;
+  std::thread::id owner_ = std::this_thread::get_id();
+  std::chrono::steady_clock::time_point last_watched_ = std::chrono::steady_clock::now();
+  std::atomic<bool> stopping_{false};
+  std::atomic<Index> done_{0};
+  Index total_ = 0;
+};
+
+}  // namespace jointlca

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <numeric>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace jointlca {
+
+using Index = Eigen::Index;
+using Indices = std::vector<Index>;
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
+using VectorRef = Eigen::Ref<Vector>;
+using MatrixRef = Eigen::Ref<Matrix>;
+using ConstVectorRef = Eigen::Ref<const Vector>;
+using ConstMatrixRef = Eigen::Ref<const Matrix>;
+
+/// Rows are handled in blocks of this many: few enough for the first-level cache, and enough that
+/// a virtual call per block costs nothing.
+constexpr Index kBlockRows = 128;
+
+/// A value for each row of a block, held on the stack.
+using RowValues = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, kBlockRows, 1>;
+
+/// The data are valid, but the model cannot be estimated from them. The message is for the user.
+class FitError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Guards a precondition that a caller of the library could break.
+inline void require(bool holds, const char* message) {
+  if (!holds) throw std::invalid_argument(message);
+}
+
+template <class Container>
+Index length(const Container& container) {
+  return static_cast<Index>(container.size());
+}
+
+inline Indices index_range(Index first, Index size) {
+  Indices range(size);
+  std::iota(range.begin(), range.end(), first);
+  return range;
+}
+
+}  // namespace jointlca

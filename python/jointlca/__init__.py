@@ -1,0 +1,42 @@
+"""Latent classes and an outcome regression, fitted jointly."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from jointlca.errors import FitError, InputError, JointLCAWarning
+
+if TYPE_CHECKING:
+    from jointlca import datasets
+    from jointlca.fitting import fit
+    from jointlca.results.classes import LatentClassModel
+    from jointlca.results.outcome import OutcomeModel
+
+__version__ = "0.1.0"
+__all__ = [
+    "FitError",
+    "InputError",
+    "JointLCAWarning",
+    "LatentClassModel",
+    "OutcomeModel",
+    "datasets",
+    "fit",
+]
+
+# Imported on first use, so that the command line's help does not wait for pandas.
+_HOMES = {
+    "fit": "fitting",
+    "LatentClassModel": "results.classes",
+    "OutcomeModel": "results.outcome",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name in _HOMES:
+        return getattr(import_module(f"jointlca.{_HOMES[name]}"), name)
+    if name in __all__:
+        return import_module(f"jointlca.{name}")
+    raise AttributeError(f"module 'jointlca' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

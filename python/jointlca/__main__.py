@@ -1,0 +1,5 @@
+"""Runs the command line as `python -m jointlca`."""
+
+from jointlca.cli import main
+
+main(prog_name="jointlca")

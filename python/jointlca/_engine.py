@@ -1,0 +1,169 @@
+"""The only importer of the extension: plain arrays in, plain arrays out."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from jointlca.arrays import (
+    Covariance,
+    Estimate,
+    Floats,
+    Parameters,
+    Sample,
+    Search,
+    Settings,
+    Study,
+)
+from jointlca.errors import FitError
+from jointlca.progress import ProgressBar
+
+if TYPE_CHECKING:
+    from jointlca import _core as core
+else:
+    from jointlca._cpu import runs_avx2
+
+    _portable = not runs_avx2 or os.environ.get("JOINTLCA_PORTABLE") == "1"
+    core = import_module("jointlca._core" if _portable else "jointlca._core_avx2")
+
+
+@contextmanager
+def _running(settings: Settings, task: str = "") -> Iterator["core.Execution"]:
+    with closing(ProgressBar(task)) as bar:
+        try:
+            yield core.Execution(settings.threads, bar.update if settings.progress else None)
+        except core.FitError as error:
+            raise FitError(str(error)) from None
+
+
+def _em(settings: Settings) -> "core.EmOptions":
+    return core.EmOptions(settings.tolerance, settings.max_iterations)
+
+
+def _sample(sample: Sample) -> "core.Sample":
+    return core.Sample(sample.codes, sample.levels, sample.counts, sample.membership)
+
+
+def _parameters(values: Parameters) -> "core.Parameters":
+    return core.Parameters(**vars(values))
+
+
+def _study(study: Study, settings: Settings) -> "core.Study":
+    outcome = core.OutcomeData(
+        study.family, study.dispersion_by_class, study.y, study.observed * 1.0, study.covariates
+    )
+    return core.Study(
+        _sample(study.sample),
+        _parameters(study.classes),
+        study.complete * 1.0,
+        study.membership,
+        outcome,
+        _em(settings),
+    )
+
+
+def _plain_parameters(values: "core.Parameters") -> Parameters:
+    return Parameters(
+        values.membership,
+        values.item_probs,
+        values.intercepts,
+        values.slopes,
+        values.log_dispersions,
+    )
+
+
+def _plain_covariance(covariance: "core.Covariance") -> Covariance:
+    return Covariance(covariance.matrix, covariance.flat)
+
+
+def search_classes(
+    sample: Sample,
+    classes: int,
+    *,
+    starts: int,
+    most_starts: int,
+    seed: int,
+    start: Parameters | None,
+    settings: Settings,
+) -> Search:
+    first = None if start is None else _parameters(start)
+    with _running(settings, "starts") as execution:
+        found = core.search_classes(
+            _sample(sample), classes, starts, most_starts, seed, _em(settings), first, execution
+        )
+    climbs = found.starts
+    return Search(
+        _plain_parameters(found.parameters),
+        found.best.loglik,
+        found.best.converged,
+        {
+            "loglik": [climb.loglik for climb in climbs],
+            "iterations": [climb.iterations for climb in climbs],
+            "converged": [climb.converged for climb in climbs],
+            "reached_best": found.reached_best,
+        },
+    )
+
+
+class Model:
+    """Parameters evaluated on a sample."""
+
+    def __init__(self, sample: Sample, values: Parameters, settings: Settings) -> None:
+        self._inputs = (_sample(sample), _parameters(values))
+        self._settings = settings
+
+    def loglik(self) -> float:
+        with _running(self._settings) as execution:
+            return core.loglik(*self._inputs, execution)
+
+    def shares(self) -> Floats:
+        with _running(self._settings) as execution:
+            return core.shares(*self._inputs, execution)
+
+    def posterior(self) -> Floats:
+        with _running(self._settings) as execution:
+            return core.posterior(*self._inputs, execution)
+
+    def total_entropy(self) -> float:
+        with _running(self._settings) as execution:
+            return core.total_entropy(*self._inputs, execution)
+
+    def pattern_fit(self) -> tuple[float, float, float]:
+        """Return G2, X2 and the number of people that they cover."""
+        with _running(self._settings) as execution:
+            found = core.pattern_fit(*self._inputs, execution)
+        return found.g2, found.x2, found.people
+
+    def covariance(self) -> Covariance:
+        with _running(self._settings) as execution:
+            return _plain_covariance(core.covariance(*self._inputs, execution))
+
+
+class Estimation:
+    """The ways to fit one study."""
+
+    def __init__(self, study: Study, settings: Settings) -> None:
+        self._study = _study(study, settings)
+        self._settings = settings
+
+    def estimate(self, method: str, *, robust: bool) -> Estimate:
+        with _running(self._settings) as execution:
+            found = core.estimate(self._study, method, robust, execution)
+        return Estimate(
+            _plain_parameters(found.parameters), found.loglik, _plain_covariance(found.covariance)
+        )
+
+    def drift(self, fitted: Parameters) -> tuple[float, float]:
+        """Return the drift statistic and how far the posteriors moved."""
+        with _running(self._settings) as execution:
+            found = core.drift_of(self._study, _parameters(fitted), execution)
+        return found.statistic, found.moved
+
+    def drift_from_covariates(self) -> float:
+        with _running(self._settings) as execution:
+            return core.drift_from_covariates(self._study, execution).statistic
+
+    def posterior(self, fitted: Parameters) -> Floats:
+        with _running(self._settings) as execution:
+            return core.joint_posterior(self._study, _parameters(fitted), execution)

@@ -1,0 +1,100 @@
+"""The plain, unlabelled values that pass to and from the core."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+Positions: TypeAlias = NDArray[np.intp]
+Codes: TypeAlias = NDArray[np.uint8]
+
+MISSING = 255
+MAX_LEVELS = 255
+MAX_CLASSES = 100
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to compute. Only `tolerance` and `max_iterations` can change a result."""
+
+    tolerance: float
+    max_iterations: int
+    threads: int
+    progress: bool
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Rows by items of level codes, with each row's count and membership design."""
+
+    codes: Codes
+    levels: tuple[int, ...]
+    counts: Floats
+    membership: Floats
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """A model's values on the core's scale. Matrices have a column per class."""
+
+    membership: Floats
+    item_probs: Floats
+    intercepts: Floats = field(default_factory=lambda: np.empty(0))
+    slopes: Floats = field(default_factory=lambda: np.empty(0))
+    log_dispersions: Floats = field(default_factory=lambda: np.empty(0))
+
+    @property
+    def classes(self) -> int:
+        return int(self.item_probs.shape[1])
+
+    @property
+    def outcome(self) -> Floats:
+        return np.concatenate([self.intercepts, self.slopes, self.log_dispersions])
+
+
+@dataclass(frozen=True)
+class Study:
+    """Fitted classes with an outcome. Every array has the rows of `sample`."""
+
+    sample: Sample
+    classes: Parameters
+    complete: Mask
+    membership: Floats
+    family: str
+    dispersion_by_class: bool
+    y: Floats
+    observed: Mask
+    covariates: Floats
+
+
+@dataclass(frozen=True)
+class Covariance:
+    """Valid for quantities that do not move along any column of `flat`."""
+
+    matrix: Floats
+    flat: Floats
+
+    def part(self, where: slice) -> "Covariance":
+        return Covariance(self.matrix[where, where], self.flat[where])
+
+
+@dataclass(frozen=True)
+class Search:
+    """The best of many starts, and for each start its end, its passes and how it stopped."""
+
+    parameters: Parameters
+    loglik: float
+    converged: bool
+    starts: dict[str, list[float] | list[int] | list[bool]]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One method's fit. The covariance ends with `parameters.outcome`."""
+
+    parameters: Parameters
+    loglik: float
+    covariance: Covariance

@@ -1,0 +1,124 @@
+"""Fitting latent classes."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.arrays import MAX_CLASSES, Parameters, Search, Settings
+from jointlca.errors import FitError, warn
+from jointlca.prepare.arguments import fraction, seed_number, thread_count, whole_number
+from jointlca.prepare.starts import start_values
+from jointlca.prepare.survey import Survey, prepare_survey
+from jointlca.results.classes import LatentClassModel, count_parameters
+
+_STARTS = 20
+_MOST_STARTS = 200
+
+
+def fit(
+    data: object,
+    items: Iterable[Hashable],
+    classes: int,
+    *,
+    freq: Hashable | None = None,
+    membership: str | None = None,
+    missing: Sequence[object] | Mapping[Hashable, Sequence[object]] | None = None,
+    levels: Mapping[Hashable, Sequence[Hashable]] | None = None,
+    starts: int | None = None,
+    start: LatentClassModel | pd.DataFrame | dict[Hashable, object] | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    tol: float = 1e-10,
+    max_iter: int = 10_000,
+    progress: bool = True,
+) -> LatentClassModel:
+    """Fit a latent class model to categorical items by maximum likelihood.
+
+    Args:
+        data: A pandas or polars data frame.
+        items: The columns that measure the classes. Every row with an answer is used.
+        classes: How many classes. They are labelled 1, 2, ... by falling share.
+        freq: A column of counts, for a table of answer patterns.
+        membership: Covariates that predict class, such as `"age + sex"`.
+        missing: Codes that mean missing: a list for the items, or lists by column, which may
+            also name outcomes and covariates.
+        levels: The order of the levels of some items.
+        starts: Exactly this many starts. By default 20, and 20 more at a time, up to 200,
+            until three reach the best value.
+        start: A model or item probabilities to start from, which fixes the order of the classes.
+            It is the only start unless `starts` is given.
+        seed: One seed gives one result, whatever `threads` is.
+        threads: By default, all cores.
+        tol: A start stops when it has less than this to gain, in log-likelihood per person.
+        max_iter: The most passes over the data for one start.
+        progress: Whether long work shows a progress bar.
+
+    Raises:
+        InputError: The data or an argument cannot be used.
+        FitError: The items cannot identify this many classes.
+    """
+    classes = whole_number("classes", classes, 1, MAX_CLASSES)
+    settings = Settings(
+        fraction("tol", tol), whole_number("max_iter", max_iter, 1), thread_count(threads), progress
+    )
+    if starts is not None:
+        starts = most_starts = whole_number("starts", starts, 1, 1_000_000)
+    elif start is not None or classes == 1:
+        starts = most_starts = 1
+    else:
+        starts, most_starts = _STARTS, _MOST_STARTS
+    survey = prepare_survey(
+        data, items, freq=freq, membership=membership, missing=missing, levels=levels
+    )
+    _require_identifiable(survey, classes)
+
+    search = _engine.search_classes(
+        survey.sample,
+        classes,
+        starts=starts,
+        most_starts=most_starts,
+        seed=seed_number(seed),
+        start=_start(survey, classes, start),
+        settings=settings,
+    )
+    notes = (*survey.notes, *_search_notes(search, searched=start is None or starts > 1))
+    warn(notes)
+    labels = start.labels if isinstance(start, LatentClassModel) else tuple(range(1, classes + 1))
+    return LatentClassModel(labels, notes, survey, search, settings)
+
+
+def _require_identifiable(survey: Survey, classes: int) -> None:
+    sizes = survey.codebook.sizes
+    parameters, cells = count_parameters(sizes, classes, 1), math.prod(sizes)
+    if parameters >= cells:
+        raise FitError(
+            f"{classes} classes need {parameters} parameters, but the items have only {cells} "
+            f"answer patterns, which can identify at most {cells - 1}. Use fewer classes or more "
+            "items."
+        )
+
+
+def _start(survey: Survey, classes: int, start: object) -> Parameters | None:
+    if start is None:
+        return None
+    if isinstance(start, LatentClassModel):
+        return start_values(survey, classes, start.item_probs, start.shares.to_numpy())
+    return start_values(survey, classes, start, np.ones(classes))
+
+
+def _search_notes(search: Search, *, searched: bool) -> list[str]:
+    if not search.converged:
+        return [
+            "The best start had not converged when it ran out of iterations, so these are not "
+            "maximum likelihood estimates. Raise max_iter."
+        ]
+    reached = search.starts["reached_best"]
+    if searched and search.parameters.classes > 1 and sum(reached) == 1:
+        return [
+            f"Only 1 of {len(reached)} starts reached the best log-likelihood, so a higher maximum "
+            "may exist. Try more starts or fewer classes."
+        ]
+    return []

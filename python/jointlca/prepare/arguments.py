@@ -1,0 +1,46 @@
+"""Checks on arguments that are not data."""
+
+import os
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from numbers import Integral, Real
+
+from jointlca.errors import InputError, listed
+
+
+def whole_number(name: str, value: object, least: int, most: int = 10**9) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
+        raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}.")
+    return int(value)
+
+
+def fraction(name: str, value: object) -> float:
+    if not isinstance(value, Real) or not 0 < float(value) < 1:
+        raise InputError(f"{name} must be a number between 0 and 1, not {value!r}.")
+    return float(value)
+
+
+def choice(name: str, value: object, options: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in options:
+        raise InputError(
+            f"{name} must be one of {listed(options, 20)}, not {value!r}.{suggestion(value, options)}"
+        )
+    return value
+
+
+def seed_number(seed: object) -> int:
+    return whole_number("seed", seed, 0, 2**64 - 1)
+
+
+def thread_count(threads: object) -> int:
+    """By default, every core that this process may use."""
+    if threads is not None:
+        return whole_number("threads", threads, 1, 1024)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def suggestion(wanted: object, known: Iterable[object]) -> str:
+    """A sentence that offers the nearest name, if any is near."""
+    by_spelling = {str(name).casefold(): name for name in known}
+    nearest = get_close_matches(str(wanted).casefold(), by_spelling, n=1)
+    return f" Did you mean {by_spelling[nearest[0]]!r}?" if nearest else ""

@@ -1,0 +1,142 @@
+"""Covariates as a well-conditioned design, and the way back to the user's own units."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Floats
+from jointlca.errors import InputError, listed
+from jointlca.prepare.formulas import Recipe, Terms
+from jointlca.prepare.values import categories_in, key_of
+
+_MOST_CATEGORIES = 500
+_MOST_EXPANDED_ROWS = 5_000_000
+_COLLINEAR_BELOW = 1e-7
+
+
+@dataclass(frozen=True)
+class Covariates:
+    """The core sees an intercept and uncorrelated columns with mean 0 and variance 1.
+
+    So no result depends on units or on how nearly collinear the user's columns are.
+    """
+
+    terms: Terms = field(default_factory=Terms)
+    recipe: Recipe | None = None
+    categories: Mapping[str, tuple[Hashable, ...]] = field(default_factory=dict)
+    centre: Floats = field(default_factory=lambda: np.empty(0))
+    whitening: Floats = field(default_factory=lambda: np.empty((0, 0)))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The intercept, then each column."""
+        return self.recipe.names if self.recipe else ("Intercept",)
+
+    @property
+    def to_user_units(self) -> Floats:
+        """The matrix that turns the core's coefficients, intercept first, into the user's."""
+        matrix = np.eye(len(self.names))
+        matrix[0, 1:] = -self.centre @ self.whitening
+        matrix[1:, 1:] = self.whitening
+        return matrix
+
+    def design(self, variables: pd.DataFrame) -> Floats:
+        """The design of new rows, none with a missing value."""
+        if self.recipe is None or len(variables) == 0:
+            return np.ones((len(variables), len(self.names)))
+        matched = {name: self._matched(variables[name]) for name in variables.columns}
+        return self.standardised(self.recipe.apply(pd.DataFrame(matched)))
+
+    def standardised(self, raw: Floats) -> Floats:
+        _require_finite(raw, self.names)
+        design = np.ones(raw.shape, order="F")
+        design[:, 1:] = (raw[:, 1:] - self.centre) @ self.whitening
+        return design
+
+    def _matched(self, values: pd.Series) -> np.ndarray | pd.Categorical:
+        """The column with the type and the categories that it had in the fit."""
+        levels = self.categories.get(str(values.name))
+        if levels is None:
+            if values.dtype.kind != "f":
+                raise InputError(f"The column {values.name!r} held numbers in the fit, and not now.")
+            return values.to_numpy()
+        found = categories_in(values, {}, levels)
+        keys = [key_of(level) for level in levels]
+        codes = found.recoded(np.array([*map(keys.index, found.keys), -1]))
+        return pd.Categorical.from_codes(codes, pd.Index(levels))
+
+
+def learn_covariates(
+    terms: Terms, variables: pd.DataFrame, counts: Floats
+) -> tuple[Covariates, Floats]:
+    """Return the covariates of these complete rows, and their design."""
+    if not terms:
+        return Covariates(), np.ones((len(variables), 1))
+    variables = variables[terms.variables(variables.columns)].reset_index(drop=True)
+    categories = {}
+    for name, kind in variables.dtypes.items():
+        if isinstance(kind, pd.CategoricalDtype):
+            variables[name] = variables[name].cat.remove_unused_categories()
+            categories[str(name)] = _checked_levels(variables[name], counts.sum())
+
+    if not terms.are_plain and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
+        # Knots and the like must fall where they would among the people counted.
+        people = variables.loc[variables.index.repeat(counts.astype(int))]
+        recipe, _ = terms.learn(people.reset_index(drop=True))
+        raw = recipe.apply(variables)
+    else:
+        recipe, raw = terms.learn(variables)
+    _require_finite(raw, recipe.names)
+    centre, whitening = _whiten(raw[:, 1:], counts / counts.sum(), recipe.names[1:])
+    covariates = Covariates(terms, recipe, categories, centre, whitening)
+    return covariates, covariates.standardised(raw)
+
+
+def _checked_levels(values: pd.Series, people: float) -> tuple[Hashable, ...]:
+    levels = tuple(values.cat.categories.tolist())
+    if len(levels) == 1:
+        raise InputError(
+            f"The covariate {values.name!r} is {levels[0]!r} in every row used. Leave it out."
+        )
+    if len(levels) > min(_MOST_CATEGORIES, max(9, people / 2)):
+        raise InputError(
+            f"The covariate {values.name!r} has {len(levels):,} categories ({listed(levels, 3)}). "
+            "Leave it out, or group them."
+        )
+    return levels
+
+
+def _require_finite(raw: Floats, names: tuple[str, ...]) -> None:
+    if (bad := ~np.isfinite(raw)).any():
+        at = int(bad.any(axis=0).argmax())
+        raise InputError(
+            f"The term {names[at]!r} is infinite or undefined in {bad[:, at].sum():,} rows. "
+            "Change the term, or leave out those rows."
+        )
+
+
+def _whiten(raw: Floats, weights: Floats, names: tuple[str, ...]) -> tuple[Floats, Floats]:
+    if len(names) >= len(raw):
+        raise InputError(f"There are {len(names)} covariate columns, and only {len(raw)} rows.")
+    centre = weights @ raw
+    centred = raw - centre
+    size = np.abs(centred).max(axis=0, initial=0)
+    if (constant := size <= 1e-12 * np.abs(centre)).any():
+        raise InputError(
+            f"The covariate {names[constant.argmax()]!r} is the same in every row used. "
+            "Leave it out."
+        )
+    triangle = np.linalg.qr(centred / size * np.sqrt(weights)[:, None], mode="r")
+    unexplained = np.abs(triangle.diagonal()) / np.linalg.norm(triangle, axis=0)
+    if (collinear := unexplained < _COLLINEAR_BELOW).any():
+        at = int(collinear.argmax())
+        parts = np.linalg.solve(triangle[:at, :at], triangle[:at, at])
+        others = [name for name, part in zip(names, parts, strict=False) if abs(part) > 1e-6]
+        spline = " Give cr() and cc() constraints='center'." if names[at][:3] in ("cr(", "cc(") else ""
+        raise InputError(
+            f"The covariate {names[at]!r} is collinear with {listed(others)}. "
+            f"Leave one of them out.{spline}"
+        )
+    return centre, np.linalg.inv(triangle) / size[:, None]

@@ -1,0 +1,118 @@
+"""Items as level codes, and the codebook that turns the codes back into labels."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import MAX_LEVELS, MISSING, Codes, Floats
+from jointlca.errors import InputError, listed
+from jointlca.prepare.frames import Rows, column
+from jointlca.prepare.values import (
+    Categories,
+    MissingCodes,
+    categories_in,
+    key_of,
+    refuse_missing_codes,
+)
+
+_NON_ANSWERS = frozenset(
+    {"refused", "don't know", "don\u2019t know", "dont know", "do not know", "dk", "missing"}
+    | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
+)
+_MOST_NUMERIC_LEVELS = 30
+_MOST_FRACTIONAL_LEVELS = 12
+
+
+@dataclass(frozen=True)
+class Codebook:
+    """Each item's levels, in order."""
+
+    levels: Mapping[Hashable, tuple[Hashable, ...]]
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.levels.values()))
+
+    def index(self) -> pd.MultiIndex:
+        # Built from codes, so that pandas does not sort the labels.
+        labels = [level for levels in self.levels.values() for level in levels]
+        items = np.repeat(np.arange(len(self.levels)), self.sizes)
+        distinct = {label: at for at, label in enumerate(dict.fromkeys(labels))}
+        return pd.MultiIndex(
+            levels=[pd.Index(list(self.levels), tupleize_cols=False), pd.Index(list(distinct))],
+            codes=[items, [distinct[label] for label in labels]],
+            names=["item", "level"],
+        )
+
+    def encode(self, frame: pd.DataFrame, rows: Rows, missing: MissingCodes) -> Codes:
+        """Code new rows. A level that the fit never saw is refused."""
+        codes = np.empty((len(rows.used), len(self.levels)), np.uint8, order="F")
+        for at, (item, levels) in enumerate(self.levels.items()):
+            found = categories_in(rows.of(column(frame, item)), missing, levels)
+            keys = [key_of(level) for level in levels]
+            table = [*map(keys.index, found.keys), MISSING]
+            codes[:, at] = found.recoded(np.array(table, np.uint8))
+        return codes
+
+
+def code_items(
+    frame: pd.DataFrame,
+    rows: Rows,
+    counts: Floats,
+    *,
+    items: Sequence[Hashable],
+    missing: MissingCodes,
+    orders: Mapping[Hashable, Sequence[Hashable]],
+) -> tuple[Codebook, Codes, list[str]]:
+    """Return the codebook, the codes of the rows in use, and notes on what was decided."""
+    codes = np.empty((len(rows.used), len(items)), np.uint8, order="F")
+    levels: dict[Hashable, tuple[Hashable, ...]] = {}
+    notes: list[str] = []
+    people = counts.sum()
+    for item in items:
+        values = rows.of(column(frame, item))
+        found = categories_in(values, missing, orders.get(item))
+        notes += found.notes
+        if len(found.labels) > MAX_LEVELS:
+            raise _not_categorical(item, found, f" An item can have at most {MAX_LEVELS} levels.")
+        if item not in orders:
+            notes += _question_levels(values, found, people, missing)
+        if len(found.labels) < 2:
+            holds = f"only {found.labels[0]!r}" if found.labels else "no answers"
+            notes.append(f"The item {item!r} has {holds}, so it was left out.")
+            continue
+        table = [*range(len(found.labels)), MISSING]
+        codes[:, len(levels)] = found.recoded(np.array(table, np.uint8))
+        levels[item] = tuple(found.labels)
+    if not levels:
+        raise InputError(f"None of the items ({listed(items)}) has two different answers.")
+    return Codebook(levels), codes[:, : len(levels)], notes
+
+
+def _question_levels(
+    values: pd.Series, found: Categories, people: float, missing: MissingCodes
+) -> list[str]:
+    """Refuse levels that cannot be meant as levels, and note those that may not be."""
+    numbers = [key for key in found.keys if isinstance(key, float)]
+    most = _MOST_NUMERIC_LEVELS if all(map(float.is_integer, numbers)) else _MOST_FRACTIONAL_LEVELS
+    is_measurement = len(numbers) > most and not isinstance(values.dtype, pd.CategoricalDtype)
+    if is_measurement or len(found.keys) > max(9, people / 2):
+        raise _not_categorical(values.name, found, " If they are categories, list them in levels=.")
+    refuse_missing_codes(
+        values.name, numbers, missing, " or list it in levels="
+    )
+    return [
+        f"In {values.name!r}, {label!r} was kept as a level. If it means missing, "
+        f"give missing=[{label!r}]."
+        for label, key in zip(found.labels, found.keys, strict=True)
+        if key in _NON_ANSWERS
+    ]
+
+
+def _not_categorical(item: Hashable, found: Categories, remedy: str) -> InputError:
+    return InputError(
+        f"The item {item!r} has {len(found.labels):,} different values ({listed(found.labels, 3)}), "
+        f"like an ID or a measurement. Leave it out, or group its values.{remedy}"
+    )

@@ -1,0 +1,88 @@
+"""The outcome as numbers, and the family that suits it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Floats
+from jointlca.errors import InputError, listed
+from jointlca.prepare.arguments import choice
+from jointlca.prepare.formulas import Terms
+from jointlca.prepare.values import MissingCodes, categories_in, looks_like_missing_code
+from jointlca.prepare.variables import check_numbers
+
+FAMILIES = ("gaussian", "logistic")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The core sees (outcome - centre) / scale, or 1 for the event."""
+
+    name: str
+    family: str
+    event: Hashable | None = None
+    centre: float = 0.0
+    scale: float = 1.0
+
+
+def code_outcome(
+    term: Terms, variables: pd.DataFrame, counts: Floats, family: object, missing: MissingCodes
+) -> tuple[Outcome, Floats]:
+    """Code the outcome of rows that all have one. `variables` holds just its own columns."""
+    name = str(term).strip("`")
+    if family is not None:
+        family = choice("family", family, FAMILIES)
+    for _, source in variables.items():
+        if not (family == "gaussian" and _is_binary_but_for_codes(source)):
+            remedy = " (or family='gaussian')" if _is_binary_but_for_codes(source) else ""
+            check_numbers(source, missing, remedy)
+    values = _evaluate(term, variables, name)
+
+    is_text = isinstance(values.dtype, pd.CategoricalDtype)
+    distinct = values.drop_duplicates()
+    if len(distinct) == 1:
+        raise InputError(f"The outcome {name!r} is {distinct.tolist()[0]!r} in every row used.")
+    if len(distinct) > 2 and (is_text or family == "logistic"):
+        raise InputError(
+            f"The outcome {name!r} has {len(distinct):,} values ({listed(distinct.tolist(), 5)}). "
+            "A logistic outcome needs two values and a linear one needs numbers. Recode it, or "
+            "declare missing codes with missing=."
+        )
+
+    event = None
+    if len(distinct) == 2 and (is_text or family != "gaussian"):
+        found = categories_in(values, {})
+        # Whatever order the categories are declared in, yes is the event.
+        at = 0 if found.keys[0] in ("yes", "true", "case", "positive") else 1
+        event, y = found.labels[at], (found.codes == at).astype(float)
+        if family != "gaussian":
+            return Outcome(name, "logistic", event), y
+    else:
+        y = values.to_numpy(dtype=float)
+    centre = float(np.average(y, weights=counts))
+    size = float(np.abs(y - centre).max())
+    scale = size * float(np.sqrt(np.average(((y - centre) / size) ** 2, weights=counts)))
+    return Outcome(name, "gaussian", event, centre, scale), (y - centre) / scale
+
+
+def _is_binary_but_for_codes(values: pd.Series) -> bool:
+    distinct = values.unique().tolist()
+    if values.dtype.kind != "f" or len(distinct) > 10:
+        return False
+    return sum(not looks_like_missing_code(value) for value in distinct) == 2
+
+
+def _evaluate(term: Terms, variables: pd.DataFrame, name: str) -> pd.Series:
+    if term.are_plain and variables.shape[1] == 1:
+        return variables.iloc[:, 0]
+    _, matrix = term.learn(variables.reset_index(drop=True), intercept=False)
+    if matrix.shape[1] != 1:
+        raise InputError(f"The outcome {name!r} gives {matrix.shape[1]} columns, not one.")
+    if bad := int((~np.isfinite(matrix)).sum()):
+        raise InputError(
+            f"The outcome {name!r} is infinite or undefined in {bad:,} rows. Change the "
+            "transform, or leave out those rows."
+        )
+    return pd.Series(matrix[:, 0], name=name)

@@ -1,0 +1,44 @@
+"""Start values given by the user."""
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Floats, Parameters
+from jointlca.errors import InputError
+from jointlca.prepare.items import Codebook
+from jointlca.prepare.survey import Survey
+from jointlca.prepare.values import key_of
+
+
+def start_values(survey: Survey, classes: int, item_probs: object, shares: Floats) -> Parameters:
+    """`item_probs` is laid out like a model's, or is a dict of classes-by-levels lists by item."""
+    probs = _probabilities(survey.codebook, item_probs)
+    if probs.shape[1] != classes:
+        raise InputError(f"start has {probs.shape[1]} classes, and the fit has {classes}.")
+    if not ((probs >= 0) & (probs <= 1)).all():
+        raise InputError("start must hold probabilities, from 0 to 1.")
+    if len(np.unique(probs, axis=1).T) < classes:
+        raise InputError("Two classes in start are the same, and EM could never separate them.")
+    membership = np.zeros((survey.sample.membership.shape[1], classes))
+    membership[0] = np.log(np.maximum(shares, 1e-6))
+    return Parameters(membership, probs)
+
+
+def _probabilities(codebook: Codebook, given: object) -> Floats:
+    wanted = [(item, level) for item, levels in codebook.levels.items() for level in levels]
+    try:
+        if isinstance(given, pd.DataFrame):
+            row_of = {(item, key_of(level)): at for at, (item, level) in enumerate(given.index)}
+            return given.to_numpy(dtype=float)[[row_of[i, key_of(level)] for i, level in wanted]]
+        if isinstance(given, dict):
+            parts = [np.array(given[item], dtype=float).T for item in codebook.levels]
+            if tuple(map(len, parts)) == codebook.sizes and parts[0].ndim == 2:
+                return np.concatenate(parts)
+    except KeyError as error:
+        raise InputError(f"start has no probabilities for {error}.") from None
+    except (TypeError, ValueError):
+        pass
+    raise InputError(
+        "start must be a fitted model, a table laid out like item_probs, or a dict that gives "
+        "each item a list per class of a probability per level."
+    )

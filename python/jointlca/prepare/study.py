@@ -1,0 +1,121 @@
+"""A formula's outcome and covariates, lined up with the rows that the classes were fitted to."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Floats, Mask, Parameters, Sample, Study
+from jointlca.errors import InputError, listed
+from jointlca.prepare.arguments import choice
+from jointlca.prepare.covariates import Covariates, learn_covariates
+from jointlca.prepare.formulas import Terms, parse_membership, parse_regression
+from jointlca.prepare.frames import Rows
+from jointlca.prepare.outcomes import Outcome, code_outcome
+from jointlca.prepare.survey import Survey, complete_rows, refuse_items
+from jointlca.prepare.variables import read_variables
+
+
+@dataclass(frozen=True)
+class PreparedStudy:
+    """The arrays for the core, and what is needed to report on them."""
+
+    formula: str
+    study: Study
+    outcome: Outcome
+    covariates: Covariates
+    #: The rows that have every covariate, with the membership covariates now in use.
+    survey: Survey
+    #: Those of them that also have the outcome.
+    outcome_rows: Rows
+    notes: tuple[str, ...]
+
+
+def prepare_study(
+    survey: Survey,
+    classes: Parameters,
+    formula: str,
+    *,
+    family: object,
+    membership: object,
+    variance: object,
+) -> PreparedStudy:
+    frame, counts = survey.frame, survey.sample.counts
+    response, terms = parse_regression(formula)
+    predictors = survey.membership.terms | terms if membership is None else parse_membership(membership)
+    response_names = response.variables(frame.columns)
+    names = (terms | predictors).variables(frame.columns)
+    _check_roles(survey, response_names, names)
+
+    variables, notes = read_variables(frame, survey.rows, names, survey.missing)
+    rows, complete = complete_rows(survey.rows, variables, survey.missing)
+    responses, response_notes = read_variables(frame, survey.rows, response_names, survey.missing)
+    observed = complete & responses.notna().all(axis=1).to_numpy()
+    outcome_rows = rows.without(~observed[complete], f"missing {', '.join(response_names)}")
+    outcome_rows.require_some()
+
+    outcome, y = code_outcome(
+        response, _where(responses, observed), counts[observed], family, survey.missing
+    )
+    by_class = choice("variance", variance, ("common", "class")) == "class"
+    if by_class and outcome.family != "gaussian":
+        raise InputError(f"variance='class' is for a linear model, and {outcome.name!r} is binary.")
+    covariates, design = learn_covariates(terms, _where(variables, observed), counts[observed])
+    if (people := counts[observed].sum()) <= (size := classes.classes + design.shape[1] - 1):
+        raise InputError(
+            f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too few "
+            f"for {size} coefficients."
+        )
+    predicting, membership_design = (
+        (covariates, design)
+        if predictors == terms and np.array_equal(observed, complete)
+        else learn_covariates(predictors, _where(variables, complete), counts[complete])
+    )
+
+    study = Study(
+        sample=survey.sample,
+        classes=classes,
+        complete=complete,
+        membership=_padded(membership_design, complete, 1.0),
+        family=outcome.family,
+        dispersion_by_class=by_class,
+        y=_padded(y, observed, 0.0),
+        observed=observed,
+        covariates=_padded(design[:, 1:], observed, 0.0),
+    )
+    codes = np.asfortranarray(survey.sample.codes[complete])
+    sample = Sample(codes, survey.sample.levels, counts[complete], membership_design)
+    narrowed = replace(survey, rows=rows, membership=predicting, sample=sample)
+    notes += response_notes + _unused_categories(frame, covariates)
+    return PreparedStudy(formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes))
+
+
+def _check_roles(survey: Survey, responses: list[str], covariates: list[str]) -> None:
+    items = list(survey.codebook.levels)
+    refuse_items(responses, items, "the outcome")
+    refuse_items(covariates, items, "a covariate")
+    own = survey.membership.terms.variables(survey.frame.columns)
+    if both := [name for name in responses if name in covariates or name in own]:
+        raise InputError(f"{listed(both)} cannot be both the outcome and a covariate.")
+
+
+def _where(variables: pd.DataFrame, wanted: Mask) -> pd.DataFrame:
+    return variables if wanted.all() else variables[wanted]
+
+
+def _padded(values: Floats, present: Mask, filler: float) -> Floats:
+    if present.all():
+        return values
+    whole = np.full((len(present), *values.shape[1:]), filler, order="F")
+    whole[present] = values
+    return whole
+
+
+def _unused_categories(frame: pd.DataFrame, covariates: Covariates) -> list[str]:
+    notes = []
+    for name, used in covariates.categories.items():
+        kind = frame[name].dtype
+        if isinstance(kind, pd.CategoricalDtype) and len(kind.categories) > len(used):
+            unused = [level for level in kind.categories.tolist() if level not in used]
+            notes.append(f"No row used has {listed(unused)} for {name!r}, so it has no term.")
+    return notes

@@ -1,0 +1,127 @@
+"""The rows, items and membership covariates that classes are fitted to."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import MISSING, Codes, Mask, Sample
+from jointlca.errors import InputError, listed
+from jointlca.prepare.covariates import Covariates, learn_covariates
+from jointlca.prepare.formulas import Terms, parse_membership
+from jointlca.prepare.frames import Rows, as_frame, column, counts_in
+from jointlca.prepare.items import Codebook, code_items
+from jointlca.prepare.values import MissingCodes, as_list, missing_codes
+from jointlca.prepare.variables import check_numbers, read_variables
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The user's frame, how it was coded, and the arrays that came of that."""
+
+    frame: pd.DataFrame
+    rows: Rows
+    missing: MissingCodes
+    codebook: Codebook
+    membership: Covariates
+    sample: Sample
+    notes: tuple[str, ...]
+
+    def code_new(self, data: object) -> tuple[Rows, Sample]:
+        """Code other rows in the same way."""
+        frame = as_frame(data)
+        rows, variables, _ = _with_covariates(
+            frame, Rows.all_of(frame), self.membership.terms, self.missing
+        )
+        codes = self.codebook.encode(frame, rows, self.missing)
+        rows, codes, answered = _with_answers(rows, codes)
+        design = self.membership.design(variables[answered])
+        return rows, Sample(codes, self.codebook.sizes, np.ones(len(codes)), design)
+
+
+def prepare_survey(
+    data: object,
+    items: object,
+    *,
+    freq: Hashable | None,
+    membership: object,
+    missing: object,
+    levels: object,
+) -> Survey:
+    frame = as_frame(data)
+    names = _item_names(frame, items)
+    absent = missing_codes(missing, names)
+    for name in absent:
+        column(frame, name)
+    terms = parse_membership(membership)
+    refuse_items(terms.variables(frame.columns), names, "a membership covariate")
+    refuse_items([freq], names, "the count")
+
+    counts = counts_in(frame, freq)
+    rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
+    rows, variables, notes = _with_covariates(frame, rows, terms, absent)
+    rows.require_some()
+    codebook, codes, item_notes = code_items(
+        frame, rows, counts[rows.used], items=names, missing=absent, orders=_orders(levels, names)
+    )
+    rows, codes, answered = _with_answers(rows, codes)
+    counts = counts[rows.used]
+    covariates, design = learn_covariates(terms, variables[answered], counts)
+    sample = Sample(codes, codebook.sizes, counts, design)
+    return Survey(frame, rows, absent, codebook, covariates, sample, (*item_notes, *notes))
+
+
+def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:
+    if both := [name for name in names if name in items]:
+        raise InputError(
+            f"{listed(both)} cannot be both an item and {role}: the classes are defined by the "
+            "items, so the model would explain it by itself. Use it as one or the other."
+        )
+
+
+def _item_names(frame: pd.DataFrame, items: object) -> list[Hashable]:
+    if isinstance(items, str) or not (names := as_list(items)):
+        raise InputError(f"items must be a list of column names, not {items!r}.")
+    if not all(isinstance(name, Hashable) for name in names):
+        raise InputError(f"items must be a flat list of column names, not {items!r}.")
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise InputError(f"items lists {listed(repeated)} more than once.")
+    return names
+
+
+def _orders(levels: object, items: Sequence[Hashable]) -> dict[Hashable, Sequence[Hashable]]:
+    if levels is None:
+        return {}
+    if not isinstance(levels, Mapping):
+        raise InputError(f"levels must map each item to a list of its levels, not {levels!r}.")
+    if strangers := [name for name in levels if name not in items]:
+        raise InputError(f"levels names {listed(strangers)}, which is not among the items.")
+    return {item: as_list(order) for item, order in levels.items()}
+
+
+def _with_covariates(
+    frame: pd.DataFrame, rows: Rows, terms: Terms, missing: MissingCodes
+) -> tuple[Rows, pd.DataFrame, list[str]]:
+    variables, notes = read_variables(frame, rows, terms.variables(frame.columns), missing)
+    rows, complete = complete_rows(rows, variables, missing)
+    return rows, variables if complete.all() else variables[complete], notes
+
+
+def complete_rows(rows: Rows, variables: pd.DataFrame, missing: MissingCodes) -> tuple[Rows, Mask]:
+    """Leave out the rows that lack a covariate, counting each under the first that it lacks."""
+    complete = np.ones(len(variables), bool)
+    for name, values in variables.items():
+        check_numbers(values, missing)
+        lacking = values.isna().to_numpy()
+        rows = rows.without(lacking[complete], f"missing {name}")
+        complete &= ~lacking
+    return rows, complete
+
+
+def _with_answers(rows: Rows, codes: Codes) -> tuple[Rows, Codes, Mask]:
+    answered = codes.min(axis=1) != MISSING
+    if not answered.all():
+        codes = np.asfortranarray(codes[answered])
+    return rows.without(~answered, "with no item answered"), codes, answered

@@ -1,0 +1,157 @@
+"""What the values in a column mean: which are missing, and which are the same answer."""
+
+import math
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from numbers import Real
+from typing import TypeAlias
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Positions
+from jointlca.errors import InputError, listed
+
+MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "NULL"})
+
+Key: TypeAlias = float | str
+MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
+
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
+_USUAL_MISSING_CODE = re.compile(r"-[1-9]|-?(7+|8+|9+|9+[678])")
+
+
+def key_of(value: object) -> Key:
+    """What is the same in two spellings of one answer: `Yes` and `yes `, or 2, 2.0 and "2"."""
+    if isinstance(value, int | float | Real | np.bool_):
+        return float(value)
+    text = " ".join(str(value).split()).casefold()
+    return float(text) if _NUMBER.fullmatch(text) else text
+
+
+def as_list(values: object) -> list[Hashable]:
+    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+
+
+def missing_codes(missing: object, items: Sequence[Hashable]) -> MissingCodes:
+    """The user's missing codes by column. A plain list applies to the items."""
+    if missing is None:
+        return {}
+    by_column = missing if isinstance(missing, Mapping) else dict.fromkeys(items, missing)
+    return {name: frozenset(map(key_of, as_list(codes))) for name, codes in by_column.items()}
+
+
+@dataclass(frozen=True)
+class Categories:
+    """A column as its distinct answers, in order. `codes` is -1 where the answer is missing."""
+
+    labels: list[Hashable]
+    keys: list[Key]
+    notes: list[str]
+    _seen: Positions
+    _code_of_seen: Positions
+
+    @property
+    def codes(self) -> Positions:
+        return self._code_of_seen[self._seen]
+
+    def recoded(self, table: np.ndarray) -> np.ndarray:
+        """Each row's entry of `table`, whose last entry is for a missing answer."""
+        return table[self._code_of_seen].take(self._seen)
+
+
+def categories_in(
+    values: pd.Series, missing: MissingCodes, order: Sequence[Hashable] | None = None
+) -> Categories:
+    """Numbers come in order and then text, unless `order` or the column's type says otherwise."""
+    try:
+        seen, distinct = values.array.factorize()
+    except TypeError:
+        raise InputError(f"The column {values.name!r} holds lists or other containers.") from None
+    absent = missing.get(values.name, frozenset())
+    spellings: dict[Key, list[int]] = {}
+    raw = list(distinct.tolist())
+    notes = []
+    for at, value in enumerate(raw):
+        if isinstance(value, str) and value.strip() in MISSING_TEXT:
+            if value.strip():
+                notes.append(f"In {values.name!r}, {value!r} was taken as a missing value.")
+        elif (key := key_of(value)) not in absent:
+            spellings.setdefault(key, []).append(at)
+
+    if order is None and isinstance(values.dtype, pd.CategoricalDtype):
+        order = values.dtype.categories.tolist()
+    if order is None:
+        keys = sorted(spellings, key=lambda key: (isinstance(key, str), key))
+    else:
+        keys = [key for key in dict.fromkeys(map(key_of, order)) if key in spellings]
+        if unlisted := [raw[found[0]] for key, found in spellings.items() if key not in keys]:
+            raise InputError(
+                f"The column {values.name!r} holds {listed(unlisted)}, which is not among its "
+                f"levels ({listed(order)}). Correct it, or declare it with missing= or levels=."
+            )
+
+    labels = []
+    code_of_seen = np.full(len(raw) + 1, -1)
+    for code, key in enumerate(keys):
+        found = spellings[key]
+        if len(found) > 1:
+            found.sort(key=lambda at: (-np.count_nonzero(seen == at), str(raw[at])))
+            notes.append(
+                f"In {values.name!r}, {listed(raw[at] for at in found)} were taken as one answer."
+            )
+        for at in found:
+            code_of_seen[at] = code
+        labels.append(_label(raw[found[0]]))
+    return Categories(labels, keys, notes, seen, code_of_seen)
+
+
+def _label(value: Hashable) -> Hashable:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value.strip() if isinstance(value, str) else value
+
+
+def looks_like_missing_code(value: float) -> bool:
+    return value.is_integer() and _USUAL_MISSING_CODE.fullmatch(str(int(value))) is not None
+
+
+def undeclared_missing_codes(numbers: Sequence[float]) -> list[int]:
+    """Codes such as -9 or 999 that lie far from the rest of some sorted, distinct numbers."""
+    low, high = 0, len(numbers)
+    while low < high and numbers[low] < 0 and looks_like_missing_code(numbers[low]):
+        low += 1
+    while low < high and looks_like_missing_code(numbers[high - 1]):
+        high -= 1
+    rest = numbers[low:high]
+    if len(rest) < 2 or len(rest) == len(numbers):
+        return []
+    steps = [b - a for a, b in pairwise(rest)]
+    far = max(3 * max(steps), (rest[-1] - rest[0]) / 2)
+
+    def stands_apart(outward: Sequence[float], gap: float) -> Sequence[float]:
+        """The values past the first gap that is wider than any among the rest."""
+        for at, (inner, outer) in enumerate(pairwise(outward), 1):
+            if abs(outer - inner) > min(steps) and abs(outward[-1] - inner) > gap:
+                return outward[at:]
+        return []
+
+    # A negative code among values that are otherwise never negative need not be far.
+    below = stands_apart(numbers[low::-1], 1.5 * min(steps) if rest[0] >= 0 else far)
+    return [int(code) for code in sorted([*below, *stands_apart(numbers[high - 1 :], far)])]
+
+
+def refuse_missing_codes(
+    name: Hashable, numbers: list[float], missing: MissingCodes, other_remedy: str = ""
+) -> None:
+    """Stop at an infinity, or at a likely missing code unless the column is said to have none."""
+    if any(map(math.isinf, numbers[:1] + numbers[-1:])):
+        raise InputError(f"The column {name!r} holds an infinite value. Correct it or blank it.")
+    if missing.get(name) != frozenset() and (codes := undeclared_missing_codes(numbers)):
+        raise InputError(
+            f"The column {name!r} holds {listed(codes)}, far from its other values. If that means "
+            f"missing, give fit missing={{{name!r}: {codes}}}. If it is a real value, give "
+            f"missing={{{name!r}: []}}{other_remedy}."
+        )

@@ -1,0 +1,113 @@
+"""The summary of a latent class model."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from jointlca.prepare.frames import Rows
+from jointlca.report.document import Document, Table, estimates_table, notes_paragraph, p_value
+
+if TYPE_CHECKING:
+    from jointlca.results.classes import LatentClassModel
+
+# Past this, standard errors would make printing a model slow.
+_MOST_PARAMETERS_WITH_ERRORS = 1500
+_LEAST_PEOPLE_PER_PATTERN = 5
+
+
+def summarise_classes(model: "LatentClassModel") -> Document:
+    with_errors = model.n_params <= _MOST_PARAMETERS_WITH_ERRORS
+    notes = list(model.notes)
+    if not with_errors:
+        notes.append(
+            "With so many parameters, standard errors and the check that the model is identified "
+            "are left out. Ask for item_probs_se or identified."
+        )
+    blocks: list[str | Table] = [
+        "\n".join([people_line(model.n_obs, model._survey.rows), *_status(model, with_errors)]),
+        _criteria(model),
+        _pattern_fit(model),
+        _profiles(model, with_errors),
+    ]
+    if model._on_boundary.any():
+        blocks.append("* On the boundary: held fixed for the other standard errors.")
+    if with_errors and model._survey.membership.terms and len(model.labels) > 1:
+        title = f"Membership: log odds against class {model.labels[0]}"
+        blocks.append(estimates_table(title, model.membership, 0.95))
+    classes = "1 class" if len(model.labels) == 1 else f"{len(model.labels)} classes"
+    title = f"Latent class model: {classes}, {len(model._survey.codebook.levels)} items"
+    return Document(title, [*blocks, notes_paragraph(notes)])
+
+
+def people_line(people: int, rows: Rows) -> str:
+    return f"{people:,} people. " + (
+        f"Rows left out: {rows.reasons()}." if rows.left_out else "No rows left out."
+    )
+
+
+def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
+    reached = model._search.starts["reached_best"]
+    if model._joint_covariance is not None:
+        lines = ["These classes were fitted jointly with an outcome. Fit statistics cover the items."]
+    elif not model.converged:
+        lines = ["THE FIT HAS NOT CONVERGED."]
+    else:
+        lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
+    if with_errors and model.converged and not model.identified:
+        lines.append(
+            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally well, and the estimates "
+            "affected have no standard error. Use fewer classes or more items."
+        )
+    return lines
+
+
+def _criteria(model: "LatentClassModel") -> Table:
+    values = [f"{x:.2f}" for x in (model.loglik, model.aic, model.bic, model.sabic, model.caic)]
+    return Table(
+        "",
+        ["parameters", "log-likelihood", "AIC", "BIC", "SABIC", "CAIC", "entropy"],
+        [[str(model.n_params), *values, f"{model.entropy:.3f}"]],
+        labels=0,
+    )
+
+
+def _pattern_fit(model: "LatentClassModel") -> str:
+    from scipy.special import chdtrc
+
+    g2, x2, people = model._pattern_fit
+    if people == 0:
+        return "Nobody answered every item, so there is no G2 or X2."
+    if model.df > 10**12:
+        return "The table of answer patterns is too sparse for G2 and X2 to mean anything."
+    line = f"G2 {g2:.2f} and X2 {x2:.2f} on {model.df:,} df"
+    if people < model.n_obs:
+        return f"{line}, among the {people:,.0f} people who answered every item; so no p-value."
+    if people < _LEAST_PEOPLE_PER_PATTERN * math.prod(model._survey.codebook.sizes):
+        return f"{line}. The table is too sparse for a chi-square p-value."
+    if model.df <= 0 or model._survey.membership.terms or model._joint_covariance is not None:
+        return f"{line}."
+    return f"{line}: p {p_value(chdtrc(model.df, g2))} and {p_value(chdtrc(model.df, x2))}."
+
+
+def _profiles(model: "LatentClassModel", with_errors: bool) -> Table:
+    probs = np.vstack([model.shares, model.item_probs])
+    errors = np.vstack([model.shares_se, model.item_probs_se]) if with_errors else probs * np.nan
+    on_boundary = np.vstack([np.zeros(len(model.labels), bool), model._on_boundary])
+    names = [("share", "")] + [
+        (str(item) if at == 0 else "", str(level))
+        for item, levels in model._survey.codebook.levels.items()
+        for at, level in enumerate(levels)
+    ]
+
+    def cell(prob: float, error: float, fixed: bool) -> str:
+        beside = "*" if fixed else "" if math.isnan(error) else f" ({error:.3f})"
+        return f"{prob:.3f}{beside:<{8 if with_errors else 1}}"
+
+    rows = [
+        [*name, *map(cell, *values)]
+        for name, *values in zip(names, probs, errors, on_boundary, strict=True)
+    ]
+    headers = [f"class {label}" if isinstance(label, int) else str(label) for label in model.labels]
+    title = "Class profiles: probability" + (" (standard error)" if with_errors else "")
+    return Table(title, ["item", "level", *headers], rows, labels=2)

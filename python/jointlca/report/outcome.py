@@ -1,0 +1,68 @@
+"""The summary of an outcome regression."""
+
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from jointlca.methods import METHODS
+from jointlca.report.classes import people_line
+from jointlca.report.document import (
+    Document,
+    Table,
+    estimates_table,
+    notes_paragraph,
+    number,
+    p_value,
+)
+from jointlca.results.estimates import exponentiated
+
+if TYPE_CHECKING:
+    from jointlca.results.outcome import OutcomeModel
+
+
+def summarise_outcome(result: "OutcomeModel") -> Document:
+    kind, scale = (
+        ("Logistic", "log odds") if result.family == "logistic" else ("Linear", "differences in means")
+    )
+    blocks: list[str | Table] = [
+        "\n".join(result.notes[: result._alerts]),
+        "\n".join(_setting(result)),
+        estimates_table(f"Effects against class {result.reference}: {scale}", result.tidy(), result.level),
+    ]
+    if result.family == "logistic":
+        title = f"Odds ratios against class {result.reference}"
+        blocks.append(estimates_table(title, exponentiated(result.contrasts), result.level, "odds ratio"))
+    blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result._alerts :])]
+    return Document(f"{kind} regression on latent classes: {result.formula}", blocks)
+
+
+def _setting(result: "OutcomeModel") -> list[str]:
+    method, prepared = METHODS[result.method], result._effects.prepared
+    lines = [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
+    if method.models_membership:
+        terms = prepared.survey.membership.terms
+        lines.append(f"Covariates that predict class: {terms or 'none'}.")
+    if result.event is not None:
+        lines.append(f"The event is {prepared.outcome.name} = {result.event}.")
+    lines.append(people_line(result.n_obs, result._rows))
+    if without := result.n_obs - result._effects.people:
+        lines.append(f"Of the people used, {without:,} lack the outcome and inform only the classes.")
+    return lines
+
+
+def _fit(result: "OutcomeModel") -> list[str]:
+    lines = []
+    sigma = result.sigma
+    if isinstance(sigma, pd.Series):
+        each = "; ".join(f"class {label}, {number(value)}" for label, value in sigma.items())
+        lines.append(f"Residual standard deviations: {each}.")
+    elif sigma is not None:
+        lines.append(f"Residual standard deviation: {number(sigma)}.")
+    if not pd.isna(result.loglik):
+        lines.append(f"Log-likelihood: {result.loglik:.2f}.")
+    if drift := result.drift:
+        lines.append(
+            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, "
+            f"p {p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
+        )
+    return lines

@@ -1,0 +1,1 @@
+"""Immutable results, in the user's own labels."""

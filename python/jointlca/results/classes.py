@@ -1,0 +1,287 @@
+"""A fitted latent class model."""
+
+import math
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.arrays import Covariance, Floats, Mask, Search, Settings
+from jointlca.errors import InputError, listed
+from jointlca.prepare.survey import Survey
+from jointlca.report.classes import summarise_classes
+from jointlca.report.document import Document, Readable
+from jointlca.results.estimates import (
+    Coefficients,
+    probability_table,
+    standard_errors,
+    undetermined,
+)
+
+if TYPE_CHECKING:
+    from jointlca.results.outcome import OutcomeModel
+
+
+def count_parameters(sizes: Sequence[int], classes: int, membership_columns: int) -> int:
+    return classes * (sum(sizes) - len(sizes)) + (classes - 1) * membership_columns
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LatentClassModel(Readable):
+    """Latent classes, as `jointlca.fit` returns them. Anything costly is computed on first use."""
+
+    #: The class labels, in order.
+    labels: tuple[Hashable, ...]
+    #: Every warning that the fit gave.
+    notes: tuple[str, ...]
+    _survey: Survey
+    _search: Search
+    _settings: Settings
+    #: Set if these are the classes of a joint fit, whose likelihood gives their errors.
+    _joint_covariance: Covariance | None = None
+
+    @property
+    def loglik(self) -> float:
+        """The log-likelihood of the items, given any membership covariates."""
+        return self._search.loglik
+
+    @property
+    def converged(self) -> bool:
+        """Whether the best start reached a maximum."""
+        return self._search.converged
+
+    @property
+    def n_obs(self) -> int:
+        """The number of people used."""
+        return int(self._survey.sample.counts.sum())
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        """How many rows were left out, by reason."""
+        return dict(self._survey.rows.left_out)
+
+    @property
+    def n_params(self) -> int:
+        """The number of parameters, those on a boundary included."""
+        columns = len(self._survey.membership.names)
+        return count_parameters(self._survey.codebook.sizes, len(self.labels), columns)
+
+    @property
+    def df(self) -> int:
+        """The number of possible answer patterns, less 1, less `n_params`."""
+        return math.prod(self._survey.codebook.sizes) - 1 - self.n_params
+
+    @property
+    def g2(self) -> float:
+        """The likelihood-ratio statistic, among people who answered every item."""
+        return self._pattern_fit[0]
+
+    @property
+    def x2(self) -> float:
+        """Pearson's statistic, among people who answered every item."""
+        return self._pattern_fit[1]
+
+    @property
+    def aic(self) -> float:
+        """Akaike's information criterion."""
+        return self._penalised(2)
+
+    @property
+    def bic(self) -> float:
+        """The Bayesian information criterion."""
+        return self._penalised(math.log(self.n_obs))
+
+    @property
+    def sabic(self) -> float:
+        """The sample-size adjusted BIC."""
+        return self._penalised(math.log((self.n_obs + 2) / 24))
+
+    @property
+    def caic(self) -> float:
+        """The consistent AIC."""
+        return self.bic + self.n_params
+
+    @cached_property
+    def entropy(self) -> float:
+        """Relative entropy: 1 when every class is certain, as it is with one class."""
+        if len(self.labels) == 1:
+            return 1.0
+        return 1 - self._core().total_entropy() / (self.n_obs * math.log(len(self.labels)))
+
+    @property
+    def starts(self) -> pd.DataFrame:
+        """A row per start: `loglik`, `iterations`, `converged` and `reached_best`."""
+        table = pd.DataFrame(self._search.starts)
+        return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="start"))
+
+    @property
+    def shares(self) -> pd.Series:
+        """The share of people in each class."""
+        return pd.Series(self._shares, index=self._class_index, name="share", copy=True)
+
+    @property
+    def shares_se(self) -> pd.Series:
+        """The standard errors of `shares`."""
+        errors = standard_errors(self._covariance.part(slice(len(self.labels))))
+        return pd.Series(errors, index=self._class_index, name="se")
+
+    @property
+    def item_probs(self) -> pd.DataFrame:
+        """The probability of each level of each item, with a column per class."""
+        return self._by_level(self._search.parameters.item_probs)
+
+    @property
+    def item_probs_se(self) -> pd.DataFrame:
+        """The standard errors of `item_probs`; NaN on a boundary, or where not identified."""
+        probs = self._search.parameters.item_probs
+        errors = standard_errors(self._covariance.part(slice(-probs.size, None)))
+        return self._by_level(np.where(self._on_boundary, np.nan, errors.reshape(probs.shape[::-1]).T))
+
+    @property
+    def identified(self) -> bool:
+        """Whether the data determine every share and item probability."""
+        flat = undetermined(self._covariance.flat)
+        return not (flat[: len(self.labels)].any() or flat[-self._on_boundary.size :].any())
+
+    @property
+    def membership(self) -> pd.DataFrame:
+        """A tidy table of the log odds of each class against the first, by (class, term)."""
+        return self._membership_table(0.95)
+
+    @property
+    def posterior(self) -> pd.DataFrame:
+        """Each row's class probabilities, on the data's index; NaN in rows left out."""
+        return self._survey.rows.spread(self._posterior, self._class_index)
+
+    def predict_proba(self, new: object = None) -> pd.DataFrame:
+        """The class probabilities of new rows; NaN in a row with no answer or a missing covariate."""
+        if new is None:
+            return self.posterior
+        rows, sample = self._survey.code_new(new)
+        posterior = _engine.Model(sample, self._search.parameters, self._settings).posterior()
+        return rows.spread(posterior, self._class_index)
+
+    def predict(self, new: object = None) -> pd.Series:
+        """The most probable class of each new row, or by default of each row of the data."""
+        table = self.predict_proba(new)
+        posterior = table.to_numpy()
+        modal = pd.Series(self._class_index[posterior.argmax(axis=1)], table.index, name="latent_class")
+        unknown = np.isnan(posterior[:, 0])
+        return modal.convert_dtypes().mask(unknown) if unknown.any() else modal
+
+    def tidy(self, level: float = 0.95) -> pd.DataFrame:
+        """A tidy table of shares and item probabilities, by (item, level, class)."""
+        probs, errors = self.item_probs, self.item_probs_se
+        rows = [("share", ""), *probs.index]
+        index = pd.MultiIndex.from_tuples(
+            [(*row, label) for row in rows for label in self.labels], names=["item", "level", "class"]
+        )
+        return probability_table(
+            np.append(self._shares, probs), np.append(self.shares_se, errors), index, level
+        )
+
+    def rename(self, mapping: Mapping[Hashable, Hashable]) -> "LatentClassModel":
+        """The same model with new class labels, which every later result then uses."""
+        if not isinstance(mapping, Mapping):
+            raise InputError("rename needs a dict from old labels to new, such as {1: 'Active'}.")
+        if unknown := [label for label in mapping if label not in self.labels]:
+            raise InputError(f"{listed(unknown)} is not among the classes ({listed(self.labels)}).")
+        labels = tuple(mapping.get(label, label) for label in self.labels)
+        if not all(isinstance(label, str | int) for label in labels) or len(set(labels)) < len(labels):
+            raise InputError(f"Each class needs its own name or number, unlike {listed(labels)}.")
+        return replace(self, labels=labels)
+
+    def regress(
+        self,
+        formula: str,
+        *,
+        method: str = "auto",
+        family: str | None = None,
+        membership: str | None = None,
+        variance: str = "common",
+        reference: Hashable | None = None,
+        se: str | None = None,
+        level: float = 0.95,
+    ) -> "OutcomeModel":
+        """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
+
+        Args:
+            formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`.
+            method: `"joint"` fits classes and outcome together. `"bch"` and `"two_step"` keep the
+                classes fixed and correct for classification error. `"modal"` ignores that error.
+                `"auto"` gives the joint fit unless it redefines the classes.
+            family: `"gaussian"` or `"logistic"`. By default, logistic for a two-valued outcome.
+            membership: The covariates that predict class in the likelihood. By default those of
+                the formula and of this model; `"1"` for none.
+            variance: `"common"`, or `"class"` for a residual variance in each class.
+            reference: The class that the others are compared with. By default the first.
+            se: `"hessian"` (the default) or `"sandwich"`.
+            level: The coverage of the intervals.
+
+        Raises:
+            InputError: The formula, its columns or an argument cannot be used.
+            FitError: The method cannot estimate this model.
+        """
+        from jointlca.regression import regress
+
+        return regress(
+            self,
+            formula,
+            method=method,
+            family=family,
+            membership=membership,
+            variance=variance,
+            reference=reference,
+            se=se,
+            level=level,
+        )
+
+    def summary(self) -> Document:
+        """What `print` shows."""
+        return summarise_classes(self)
+
+    def _core(self) -> _engine.Model:
+        return _engine.Model(self._survey.sample, self._search.parameters, self._settings)
+
+    def _penalised(self, per_parameter: float) -> float:
+        return -2 * self.loglik + per_parameter * self.n_params
+
+    def _by_level(self, values: Floats) -> pd.DataFrame:
+        return pd.DataFrame(values, self._survey.codebook.index(), self._class_index, copy=True)
+
+    def _membership_table(self, level: float) -> pd.DataFrame:
+        classes, covariates = len(self.labels), self._survey.membership
+        values = self._search.parameters.membership[:, 1:].T.ravel()
+        coefs = Coefficients(values, self._covariance.part(slice(classes, classes + len(values))))
+        index = pd.MultiIndex.from_product([self.labels[1:], covariates.names], names=["class", "term"])
+        return coefs.table(np.kron(np.eye(classes - 1), covariates.to_user_units), index, level)
+
+    @property
+    def _class_index(self) -> pd.Index:
+        return pd.Index(self.labels, name="class")
+
+    @property
+    def _on_boundary(self) -> Mask:
+        """Within a hundredth of a person of 0 or 1, and too close to print otherwise."""
+        probs = self._search.parameters.item_probs
+        return np.asarray(np.minimum(probs, 1 - probs) < min(1e-6, 0.01 / self.n_obs))
+
+    @cached_property
+    def _shares(self) -> Floats:
+        return self._core().shares()
+
+    @cached_property
+    def _posterior(self) -> Floats:
+        return self._core().posterior()
+
+    @cached_property
+    def _pattern_fit(self) -> tuple[float, float, float]:
+        return self._core().pattern_fit()
+
+    @cached_property
+    def _covariance(self) -> Covariance:
+        return self._joint_covariance or self._core().covariance()

@@ -1,0 +1,115 @@
+"""Outcome models against direct maximisation, statsmodels and StepMix."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+from scipy.special import expit
+
+import jointlca as jl
+import reference_data as reference
+
+SUFFIXES = ["", "_membership", "_no_covariates"]
+JOINT = [
+    *(("sim_gaussian_joint", f"gaussian{suffix}") for suffix in SUFFIXES),
+    *(("sim_logistic_joint", f"logistic{suffix}") for suffix in SUFFIXES),
+    *(("nhanes_joint", f + suffix) for f in ("gaussian", "logistic") for suffix in SUFFIXES),
+    ("nhanes_joint", "gaussian_missing_outcome_kept"),
+    *(("lifestyle_joint", f + suffix) for f in ("gaussian", "logistic") for suffix in SUFFIXES[:2]),
+]
+
+
+@cache
+def classes_for(file, outcome, matching):
+    """The items-only fit on the rows with the outcome, with classes ordered as in a reference model."""
+    values = reference.values(file)
+    data = reference.data(file)
+    data = data.dropna(subset=outcome) if outcome else data
+    model = jl.fit(data, list(values["categories"]), 3)
+    probs = reference.by_level(values["models"][matching]["item_probs"], values["categories"])
+    start = model.item_probs.iloc[:, reference.class_order(model, probs)]
+    return jl.fit(data, list(values["categories"]), 3, start=start)
+
+
+def formula_of(expected):
+    return " + ".join([f"{expected['outcome']} ~ latent_class", *expected["outcome_covariates"]])
+
+
+def assert_effects(result, expected):
+    errors = expected["se"]
+    reference.assert_coefficients(result.contrasts, expected["contrasts"], errors["contrasts"])
+    if "intercepts" in expected:
+        reference.assert_coefficients(result.intercepts, expected["intercepts"], errors["intercepts"])
+    for term, slope in expected["slopes"].items():
+        reference.assert_coefficients(result.tidy().loc[term], slope, errors.get("slopes", {}).get(term))
+    if "sigma" in expected:
+        assert result.sigma == pytest.approx(expected["sigma"], abs=1e-3)
+    if "sigma" in errors:
+        assert result.sigma_se == pytest.approx(errors["sigma"], rel=0.01)
+
+
+@pytest.mark.parametrize(("file", "name"), JOINT)
+def test_joint(file, name):
+    expected = reference.values(file)["models"][name]
+    kept = name.endswith("kept")
+    model = classes_for(file, None if kept else expected["outcome"], name)
+    membership = None if expected["membership_covariates"] else "1"
+
+    result = model.regress(formula_of(expected), method="joint", membership=membership)
+
+    assert (result.family, result.n_obs) == (expected["family"], expected["n"])
+    assert result.loglik == pytest.approx(expected["loglik"], abs=1e-4)
+    assert_effects(result, expected)
+    order = reference.assert_classes(result.measurement, expected, reference.values(file)["categories"])
+    assert list(order) == [0, 1, 2]
+    first_rows = expected["posterior_first_rows"]
+    np.testing.assert_allclose(result.posterior[: len(first_rows)], first_rows, atol=1e-3, rtol=0)
+    for term, coefs in expected.get("membership", {}).items():
+        ours = result.measurement.membership.xs(term.replace("intercept", "Intercept"), level="term")
+        reference.assert_coefficients(ours, coefs, expected["se"]["membership"][term])
+    for field, value in expected.get("drift", {}).items():
+        assert getattr(result.drift, field) == pytest.approx(value, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [(f, n) for f, n in JOINT if not n.endswith(("membership", "kept"))]
+)
+def test_modal(file, name):
+    expected = reference.values(file)["two_stage"][name]
+    model = classes_for(file, expected["outcome"], expected["first_stage"])
+    assert model.predict().value_counts().sort_index().tolist() == expected["modal_counts"]
+    result = model.regress(formula_of(expected), method="modal")
+    assert result.n_obs == expected["n"]
+    assert_effects(result, expected)
+
+
+@pytest.mark.parametrize(("family", "outcome"), [("gaussian", "phq9"), ("logistic", "depressed")])
+def test_bch_with_covariates(family, outcome):
+    expected = reference.values("lifestyle_joint")["bch"][family]
+    model = classes_for("lifestyle_joint", outcome, expected["first_stage"])
+    result = model.regress(f"{outcome} ~ latent_class + age10 + female", method="bch", se="sandwich")
+    assert_effects(result, expected)
+
+
+@pytest.mark.parametrize(
+    ("file", "family"),
+    [
+        ("sim_gaussian", "gaussian"),
+        ("sim_logistic", "logistic"),
+        ("nhanes", "gaussian"),
+        ("nhanes", "logistic"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("method", "name"), [("joint", "one_step"), ("two_step", "two_step"), ("bch", "three_step_bch")]
+)
+def test_class_means_agree_with_stepmix(file, family, method, name):
+    stepmix = reference.values(f"{file}_stepmix")["models"][family]
+    model = classes_for(f"{file}_joint", stepmix["outcome"], stepmix["first_stage"])
+    result = model.regress(f"{stepmix['outcome']} ~ latent_class", method=method)
+    intercepts, expected = result.intercepts["estimate"], stepmix[name]
+    if family == "gaussian":
+        np.testing.assert_allclose(intercepts, expected["means"], atol=1e-3, rtol=0)
+        assert result.sigma == pytest.approx(expected["sigma"], abs=1e-3)
+    else:
+        np.testing.assert_allclose(expit(intercepts), expected["probabilities"], atol=1e-3, rtol=0)
