@@ -1,9 +1,8 @@
 cmake_minimum_required(VERSION 3.20)
 project(jointlca LANGUAGES CXX)
 
-option(JOINTLCA_PYTHON "Build the Python extension modules" ${SKBUILD})
+option(JOINTLCA_PYTHON "Build the Python extension modules" OFF)
 option(JOINTLCA_TOOLS "Build the C++ tests and the benchmark" ON)
-option(JOINTLCA_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -31,8 +30,7 @@ function(add_core suffix)
   # Look-up tables begin on a cache line.
   target_compile_definitions(${core} PUBLIC EIGEN_MAX_ALIGN_BYTES=64 EIGEN_MAX_STATIC_ALIGN_BYTES=32)
   if(NOT MSVC)
-    target_compile_options(${core} PUBLIC -Wall -Wextra -Wshadow
-                                          $<$<BOOL:${JOINTLCA_WERROR}>:-Werror>)
+    target_compile_options(${core} PUBLIC -Wall -Wextra -Wshadow)
   endif()
   if(JOINTLCA_PYTHON)
     file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
@@ -68,4 +66,12 @@ if(JOINTLCA_AVX2)
   if(JOINTLCA_PYTHON)
     target_compile_definitions(_cpu PRIVATE JOINTLCA_HAS_AVX2_BUILD)
   endif()
+endif()
+
+if(JOINTLCA_TOOLS)
+  enable_testing()
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  add_executable(jointlca_tests ${test_sources})
+  target_link_libraries(jointlca_tests PRIVATE jointlca)
+  add_test(NAME core COMMAND jointlca_tests)
 endif()

@@ -31,7 +31,9 @@ class Workload:
         true_class = random.choice(self.classes, self.rows, p=sizes / sizes.sum())
         frame = pd.DataFrame()
         for item, levels in zip(self.items, self.levels, strict=True):
-            edges = random.dirichlet(np.full(levels, self.concentration), self.classes).cumsum(axis=1)
+            edges = random.dirichlet(np.full(levels, self.concentration), self.classes).cumsum(
+                axis=1
+            )
             frame[item] = 1 + (edges[true_class, :-1] < random.random((self.rows, 1))).sum(axis=1)
         if self.unanswered:
             frame = frame.mask(random.random(frame.shape) < self.unanswered).astype("Int64")

@@ -17,7 +17,9 @@ def _path(name):
     if not FOLDER.is_dir():
         if os.environ.get("JOINTLCA_REQUIRE_REFERENCE"):
             pytest.fail(f"{FOLDER} is missing")
-        pytest.skip("the reference data are not distributed; set JOINTLCA_REFERENCE to their folder")
+        pytest.skip(
+            "the reference data are not distributed; set JOINTLCA_REFERENCE to their folder"
+        )
     return FOLDER / name
 
 

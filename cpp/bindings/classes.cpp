@@ -61,7 +61,8 @@ void bind_classes(py::module_& module) {
   def_query("posterior", [](Model& model) { return model.posterior(); });
   def_query("total_entropy", [](Model& model) { return total_entropy(model); });
   def_query("pattern_fit", [](Model& model) { return pattern_fit(model); });
-  def_query("covariance", [](Model& model) { return reported_covariance(model, Errors::kHessian); });
+  def_query("covariance",
+            [](Model& model) { return reported_covariance(model, Errors::kHessian); });
 }
 
 }  // namespace jointlca

@@ -19,7 +19,8 @@ void bind_estimators(py::module_& module) {
       "estimate",
       [](const Study& study, const std::string& method, bool robust, const Execution& execution) {
         return without_gil(execution, [&](Runner& runner) {
-          return estimator_named(method)(study, robust ? Errors::kSandwich : Errors::kHessian, runner);
+          return estimator_named(method)(study, robust ? Errors::kSandwich : Errors::kHessian,
+                                         runner);
         });
       },
       "study"_a, "method"_a, "robust"_a, "execution"_a);
@@ -27,14 +28,16 @@ void bind_estimators(py::module_& module) {
   module.def(
       "drift_of",
       [](const Study& study, const Parameters& fitted, const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) { return drift_of(study, fitted, runner); });
+        return without_gil(execution,
+                           [&](Runner& runner) { return drift_of(study, fitted, runner); });
       },
       "study"_a, "fitted"_a, "execution"_a);
 
   module.def(
       "drift_from_covariates",
       [](const Study& study, const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) { return drift_from_covariates(study, runner); });
+        return without_gil(execution,
+                           [&](Runner& runner) { return drift_from_covariates(study, runner); });
       },
       "study"_a, "execution"_a);
 

@@ -42,9 +42,9 @@ void bind_inputs(py::module_& module) {
   py::class_<Study>(module, "Study")
       .def(py::init([](Sample sample, Parameters classes, Vector complete, Matrix membership,
                        OutcomeData outcome, EmOptions em) {
-             Study study{std::move(sample),           std::move(classes),
-                         share(std::move(complete)),  share(std::move(membership)),
-                         share(std::move(outcome)),   em};
+             Study study{std::move(sample),          std::move(classes),
+                         share(std::move(complete)), share(std::move(membership)),
+                         share(std::move(outcome)),  em};
              study.validate();
              return study;
            }),

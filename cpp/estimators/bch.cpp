@@ -12,12 +12,14 @@ void drop_impossible_classes(const Study& study, Matrix& weights) {
   const OutcomeData& outcome = *study.outcome;
   const Vector counts = study.sample.counts->cwiseProduct(outcome.observed);
   for (Index k = 0; k < weights.cols(); ++k) {
-    const double mean = counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
+    const double mean =
+        counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
     if (!outcome.family->can_have_mean(mean)) weights.col(k).setZero();
   }
 }
 
-/// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD inverse(D).
+/// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD
+/// inverse(D).
 std::vector<Matrix> error_slopes(WeightedFit& fit, const Vector& counts, const Matrix& inverse,
                                  const Indices& assigned, const Matrix& weights) {
   const Index classes = inverse.rows();
@@ -58,9 +60,9 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
   const Covariance scores =
       errors == Errors::kSandwich
           ? Covariance{fit.score_products(), Matrix(fit.outcome().free_size(), 0)}
-          : classification.score_covariance(
-                [&](Index begin) { return fit.row_scores(begin); },
-                error_slopes(fit, *study.sample.counts, inverse, classification.assigned(), weights));
+          : classification.score_covariance([&](Index begin) { return fit.row_scores(begin); },
+                                            error_slopes(fit, *study.sample.counts, inverse,
+                                                         classification.assigned(), weights));
   // The dispersions describe the residuals, and get no standard errors.
   const Index all = fit.outcome().free_size();
   Covariance own{Matrix::Zero(all, all), Matrix::Zero(all, bread.flat.cols())};

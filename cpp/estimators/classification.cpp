@@ -44,10 +44,10 @@ Matrix Classification::inverse_errors() const {
   return *inverse;
 }
 
-// The error rates solve sum_i posterior_ij (1[assigned_i = s] - errors(j, s)) = 0. So each row moves
-// the scores three ways: by its own score, by its term in that sum, and by its pull on the shares and
-// item probabilities behind the posteriors. The assignment rule varies too, but that has no
-// first-order effect: the scores have mean 0 under any rule, given that rule's true error rates.
+// The error rates solve sum_i posterior_ij (1[assigned_i = s] - errors(j, s)) = 0. So each row
+// moves the scores three ways: by its own score, by its term in that sum, and by its pull on the
+// shares and item probabilities behind the posteriors. The assignment rule varies too, but that has
+// no first-order effect: the scores have mean 0 under any rule, given that rule's true error rates.
 Covariance Classification::score_covariance(const RowScores& row_scores,
                                             const std::vector<Matrix>& slopes) {
   const Index classes = calibrated_.classes();

@@ -67,7 +67,8 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
     ends[index] = model.parameters();
   };
   const auto replications = [&] {
-    const auto reached = reaching(search.starts, search.starts[highest(search.starts)].value, people);
+    const auto reached =
+        reaching(search.starts, search.starts[highest(search.starts)].value, people);
     return std::count(reached.begin(), reached.end(), true);
   };
   for (Index done = 0; done == 0 || (done < options.most_starts && replications() < kReplications);

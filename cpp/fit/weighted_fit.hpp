@@ -23,7 +23,8 @@ class WeightedFit {
   /// The number of people with an outcome.
   double people() const { return counts_->dot(data_->observed); }
 
-  /// Moves to the block that begins at this row, and gives each row's score in class k, for every k.
+  /// Moves to the block that begins at this row, and gives each row's score in class k, for every
+  /// k.
   const std::vector<Matrix>& class_scores(Index begin);
   /// The same, summed over the classes with their weights.
   Matrix row_scores(Index begin);

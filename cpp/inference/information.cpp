@@ -17,7 +17,9 @@ Sparse reporting_jacobian(Model& model) {
     }
     row += part.rows();
   };
-  const auto identity = [](Index size) -> Sparse { return Matrix::Identity(size, size).sparseView(); };
+  const auto identity = [](Index size) -> Sparse {
+    return Matrix::Identity(size, size).sparseView();
+  };
   append(model.membership().shares(*model.sample().counts).jacobian.sparseView(), 0);
   append(identity(layout.membership), 0);
   append(model.items().jacobian(), layout.first_item());

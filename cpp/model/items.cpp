@@ -71,7 +71,8 @@ void Items::finish_pass(VectorRef gradient, VectorRef step) {
 bool Items::leave_false_boundary() {
   total_by_item(counts_);
   const Eigen::ArrayXXd expected = totals_.array() * probs_.array();
-  const auto stuck = (expected < 1e-3 && probs_.array() < 1e-4 && counts_.array() > 1.0001 * expected).eval();
+  const auto stuck =
+      (expected < 1e-3 && probs_.array() < 1e-4 && counts_.array() > 1.0001 * expected).eval();
   if (!stuck.any()) return false;
   const Eigen::ArrayXXd tenth_of_a_person = (0.1 / totals_.array()).min(0.01);
   set_probs(stuck.select(tenth_of_a_person, probs_.array()).matrix());
@@ -120,7 +121,8 @@ void Items::add_complete_information(MatrixRef information) {
       const double pull = counts_(free.likeliest, k) / likeliest;
       auto part = information.block(at, at, size, size);
       part.noalias() += (4 * pull / likeliest) * roots * roots.transpose();
-      part.diagonal().array() += 2 * (counts_.col(k)(free.rows).array() / roots.array().square() + pull);
+      part.diagonal().array() +=
+          2 * (counts_.col(k)(free.rows).array() / roots.array().square() + pull);
       at += size;
     }
   }

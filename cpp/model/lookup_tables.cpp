@@ -92,7 +92,9 @@ void scatter_rows(const double* product, const double* scale, const std::uint16_
   const auto weights = [&](Index row) {
     return Slice::load(product + (row * kWidth)) * scale[row];
   };
-  const auto cell = [&](Index row, Index g) { return table + (cells[(row * groups) + g] * kWidth); };
+  const auto cell = [&](Index row, Index g) {
+    return table + (cells[(row * groups) + g] * kWidth);
+  };
   Index row = 0;
   for (; row + 4 <= rows; row += 4) {
     const Slice a = weights(row);
@@ -171,7 +173,8 @@ void LookupTables::fold(Matrix& level_counts) {
                         by_level_.slice(first));
     }
   });
-  for (Index k = 0; k < classes_; ++k) level_counts.col(k) = by_level_.column(k, level_counts.rows());
+  for (Index k = 0; k < classes_; ++k)
+    level_counts.col(k) = by_level_.column(k, level_counts.rows());
 }
 
 }  // namespace jointlca

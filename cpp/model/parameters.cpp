@@ -6,7 +6,8 @@ namespace jointlca {
 
 Parameters Parameters::permuted(const Indices& order) const {
   Parameters result = *this;
-  result.membership = membership(Eigen::placeholders::all, order).colwise() - membership.col(order[0]);
+  result.membership =
+      membership(Eigen::placeholders::all, order).colwise() - membership.col(order[0]);
   result.item_probs = item_probs(Eigen::placeholders::all, order);
   if (intercepts.size() == classes()) result.intercepts = intercepts(order);
   if (log_dispersions.size() == classes()) result.log_dispersions = log_dispersions(order);
@@ -15,7 +16,8 @@ Parameters Parameters::permuted(const Indices& order) const {
 
 Parameters Parameters::aligned_to(const Matrix& reference_probs) const {
   // The least total Hellinger distance is the greatest total overlap of square roots.
-  const Matrix overlap = reference_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
+  const Matrix overlap =
+      reference_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
   return permuted(cheapest_assignment(-overlap));
 }
 

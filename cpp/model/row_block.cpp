@@ -66,7 +66,8 @@ void RowBlock::total_with_logs() {
 double RowBlock::weighted_log_total() const {
   // One log serves eight rows when each counts once and their product does not underflow.
   constexpr Index kPart = kBlockRows / 8;
-  const bool can_multiply = rows() == kBlockRows && (counts_.head<kBlockRows>() - 1).abs().sum() == 0;
+  const bool can_multiply =
+      rows() == kBlockRows && (counts_.head<kBlockRows>() - 1).abs().sum() == 0;
   if (can_multiply) {
     Eigen::Array<double, kPart, 1> product = totals_.head<kPart>();
     for (Index part = 1; part < 8; ++part) product *= totals_.segment<kPart>(part * kPart);

@@ -10,7 +10,7 @@ namespace {
 /// Rounding in a sum over rows, relative to the sum.
 constexpr double kRounding = 1e-14;
 /// The objective's own steps come first: they pick the basin, as they would without acceleration.
-constexpr Index kPlainSteps = 3;
+constexpr Index kPlainSteps = 2;
 /// No coordinate moves further than this at once, which keeps Newton steps sane under separation.
 constexpr double kLongestMove = 4;
 /// Nor does acceleration add more than this to the objective's own step.
@@ -62,6 +62,11 @@ class History {
       weights_[slot] = moves_.col(slot).dot(residual_) / curvatures_[slot];
       residual_ -= weights_[slot] * gradient_drops_.col(slot);
       result -= weights_[slot] * step_drops_.col(slot);
+    }
+    if (stored_ > 0) {
+      // EM's steps fall short by the share of information that is missing, as the last one shows.
+      const double assumed = gradient_drops_.col(newest_).dot(step_drops_.col(newest_));
+      if (assumed > 0) result *= std::clamp(curvatures_[newest_] / assumed, 1.0, 2.0);
     }
     for (Index age = stored_ - 1; age >= 0; --age) {
       const Index slot = slot_of(age);
@@ -139,7 +144,8 @@ class Climber {
     }
     direction_ *= stretch;
     const double promise = here_.gradient.dot(direction_);
-    const double reach = std::min(kLongestMove, here_.step.lpNorm<Eigen::Infinity>() + kLongestLeap);
+    const double reach =
+        std::min(kLongestMove, here_.step.lpNorm<Eigen::Infinity>() + kLongestLeap);
     direction_ *= std::min(1.0, reach / direction_.lpNorm<Eigen::Infinity>());
     return promise;
   }

@@ -34,7 +34,9 @@ struct Lanes {
   EIGEN_ALWAYS_INLINE Lanes operator*(const Lanes& other) const {
     return {head * other.head, tail * other.tail};
   }
-  EIGEN_ALWAYS_INLINE Lanes operator*(double factor) const { return {head * factor, tail * factor}; }
+  EIGEN_ALWAYS_INLINE Lanes operator*(double factor) const {
+    return {head * factor, tail * factor};
+  }
   EIGEN_ALWAYS_INLINE double sum() const { return head.sum() + tail.sum(); }
 };
 

@@ -22,9 +22,12 @@ void add_outer_products(const ConstMatrixRef& x, const RowValues& weights, Matri
   products.selfadjointView<Eigen::Lower>().rankUpdate(scaled.transpose());
 }
 
-Matrix sandwich(const Matrix& bread, const Matrix& meat) { return bread * meat * bread.transpose(); }
+Matrix sandwich(const Matrix& bread, const Matrix& meat) {
+  return bread * meat * bread.transpose();
+}
 
-Covariance with_first_step(const Covariance& own, const Matrix& sensitivity, const Covariance& first) {
+Covariance with_first_step(const Covariance& own, const Matrix& sensitivity,
+                           const Covariance& first) {
   Matrix flat(own.flat.rows(), own.flat.cols() + first.flat.cols());
   flat << own.flat, sensitivity * first.flat;
   return {own.matrix + sandwich(sensitivity, first.matrix), flat};

@@ -33,7 +33,8 @@ struct Covariance {
 Matrix sandwich(const Matrix& bread, const Matrix& meat);
 
 /// Adds what estimates inherit from earlier ones, which they follow with the given derivatives.
-Covariance with_first_step(const Covariance& own, const Matrix& sensitivity, const Covariance& first);
+Covariance with_first_step(const Covariance& own, const Matrix& sensitivity,
+                           const Covariance& first);
 
 /// Inverts the information from `observations` people, setting flat directions aside. Parameters
 /// must be on a scale where a change of 1 is large.

@@ -73,14 +73,21 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
 
 
 def direct_effects_note(fits: Fits, reference: int) -> str:
-    """Covariates that move the classes may act on items directly, which every method assumes away."""
-    warning = "The covariates may act on some items directly, which the fixed-class fits assume away too."
+    """Covariates that move the classes may act on items directly, which no method allows for."""
+    warning = (
+        "The covariates may act on some items directly, which the fixed-class fits assume away too."
+    )
     try:
-        found = [fits.by(method).contrasts(reference, 0.95)["estimate"] for method in ("bch", "two_step")]
+        found = [
+            fits.by(method).contrasts(reference, 0.95)["estimate"] for method in ("bch", "two_step")
+        ]
     except FitError:
         return warning
     pairs = "; ".join(
         f"{bch:.3g} and {two_step:.3g} for class {label}"
         for label, bch, two_step in zip(found[0].index, *found, strict=True)
     )
-    return f"{warning} As a check, BCH and two-step give {pairs.replace('nan and', 'no estimate and')}."
+    return (
+        f"{warning} As a check, BCH and two-step give "
+        f"{pairs.replace('nan and', 'no estimate and')}."
+    )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -25,10 +26,10 @@ def fit(
     *,
     freq: Hashable | None = None,
     membership: str | None = None,
-    missing: Sequence[object] | Mapping[Hashable, Sequence[object]] | None = None,
-    levels: Mapping[Hashable, Sequence[Hashable]] | None = None,
+    missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
+    levels: Mapping[Any, Sequence[Hashable]] | None = None,
     starts: int | None = None,
-    start: LatentClassModel | pd.DataFrame | dict[Hashable, object] | None = None,
+    start: LatentClassModel | pd.DataFrame | dict[Any, Any] | None = None,
     seed: int = 0,
     threads: int | None = None,
     tol: float = 1e-10,

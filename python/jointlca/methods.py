@@ -15,9 +15,7 @@ class Method:
 
 
 METHODS = {
-    "joint": Method(
-        "joint", "classes and outcome in one likelihood", True, "observed information"
-    ),
+    "joint": Method("joint", "classes and outcome in one likelihood", True, "observed information"),
     "bch": Method(
         "BCH",
         "classes fixed, weighted to undo classification error",

@@ -23,7 +23,9 @@ class ProgressBar:
 
             # None lets tqdm ask whether stderr is a terminal, which a notebook's is not.
             hidden = False if "ipykernel" in sys.modules else None
-            self._bar = tqdm(desc=self._task, total=total, initial=done, leave=False, disable=hidden)
+            self._bar = tqdm(
+                desc=self._task, total=total, initial=done, leave=False, disable=hidden
+            )
         self._bar.total = total
         self._bar.update(done - self._bar.n)
 

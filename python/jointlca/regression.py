@@ -61,12 +61,24 @@ def regress(
     if chosen.drift and chosen.drift.cause == "covariates":
         notes.append(direct_effects_note(fits, position))
     measurement = _joint_classes(model, effects) if chosen.method == "joint" else model
-    notes = [*chosen.alerts, *notes, *prepared.notes, *_estimability_notes(effects, measurement, position)]
+    notes = [
+        *chosen.alerts,
+        *notes,
+        *prepared.notes,
+        *_estimability_notes(effects, measurement, position),
+    ]
     warn(notes)
     described = METHODS[chosen.method]
     errors = described.robust_errors if robust else described.errors
     return OutcomeModel(
-        measurement, reference, chosen.drift, tuple(notes), level, errors, effects, len(chosen.alerts)
+        measurement,
+        reference,
+        chosen.drift,
+        tuple(notes),
+        level,
+        errors,
+        effects,
+        len(chosen.alerts),
     )
 
 
@@ -98,10 +110,14 @@ def _choose(fits: Fits, method: str, *, robust: bool) -> _Choice:
     if not objection:
         return _Choice("joint", drift)
     if method == "joint":
-        advice = "These effects are not about the classes that were fitted; method='auto' keeps those."
+        advice = (
+            "These effects are not about the classes that were fitted; method='auto' keeps those."
+        )
         return _Choice("joint", drift, (f"{objection} {advice}",))
     fixed = fixed_class_fit(fits).method
-    change = f"This is the {METHODS[fixed].name} fit, which keeps the classes fixed, not the joint fit."
+    change = (
+        f"This is the {METHODS[fixed].name} fit, which keeps the classes fixed, not the joint fit."
+    )
     return _Choice(fixed, drift, (f"{change} {objection}",))
 
 
@@ -117,7 +133,9 @@ def _joint_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:
     )
 
 
-def _estimability_notes(effects: Effects, measurement: LatentClassModel, reference: int) -> list[str]:
+def _estimability_notes(
+    effects: Effects, measurement: LatentClassModel, reference: int
+) -> list[str]:
     notes = []
     estimates = effects.terms(reference, 0.95)["estimate"]
     if estimates.isna().any():

@@ -21,7 +21,7 @@ JOINT = [
 
 @cache
 def classes_for(file, outcome, matching):
-    """The items-only fit on the rows with the outcome, with classes ordered as in a reference model."""
+    """The items-only fit on the rows with the outcome, in a reference model's class order."""
     values = reference.values(file)
     data = reference.data(file)
     data = data.dropna(subset=outcome) if outcome else data
@@ -39,9 +39,13 @@ def assert_effects(result, expected):
     errors = expected["se"]
     reference.assert_coefficients(result.contrasts, expected["contrasts"], errors["contrasts"])
     if "intercepts" in expected:
-        reference.assert_coefficients(result.intercepts, expected["intercepts"], errors["intercepts"])
+        reference.assert_coefficients(
+            result.intercepts, expected["intercepts"], errors["intercepts"]
+        )
     for term, slope in expected["slopes"].items():
-        reference.assert_coefficients(result.tidy().loc[term], slope, errors.get("slopes", {}).get(term))
+        reference.assert_coefficients(
+            result.tidy().loc[term], slope, errors.get("slopes", {}).get(term)
+        )
     if "sigma" in expected:
         assert result.sigma == pytest.approx(expected["sigma"], abs=1e-3)
     if "sigma" in errors:
@@ -60,12 +64,16 @@ def test_joint(file, name):
     assert (result.family, result.n_obs) == (expected["family"], expected["n"])
     assert result.loglik == pytest.approx(expected["loglik"], abs=1e-4)
     assert_effects(result, expected)
-    order = reference.assert_classes(result.measurement, expected, reference.values(file)["categories"])
+    order = reference.assert_classes(
+        result.measurement, expected, reference.values(file)["categories"]
+    )
     assert list(order) == [0, 1, 2]
     first_rows = expected["posterior_first_rows"]
     np.testing.assert_allclose(result.posterior[: len(first_rows)], first_rows, atol=1e-3, rtol=0)
     for term, coefs in expected.get("membership", {}).items():
-        ours = result.measurement.membership.xs(term.replace("intercept", "Intercept"), level="term")
+        ours = result.measurement.membership.xs(
+            term.replace("intercept", "Intercept"), level="term"
+        )
         reference.assert_coefficients(ours, coefs, expected["se"]["membership"][term])
     for field, value in expected.get("drift", {}).items():
         assert getattr(result.drift, field) == pytest.approx(value, abs=1e-3)
@@ -87,7 +95,9 @@ def test_modal(file, name):
 def test_bch_with_covariates(family, outcome):
     expected = reference.values("lifestyle_joint")["bch"][family]
     model = classes_for("lifestyle_joint", outcome, expected["first_stage"])
-    result = model.regress(f"{outcome} ~ latent_class + age10 + female", method="bch", se="sandwich")
+    result = model.regress(
+        f"{outcome} ~ latent_class + age10 + female", method="bch", se="sandwich"
+    )
     assert_effects(result, expected)
 
 

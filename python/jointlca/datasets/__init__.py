@@ -24,7 +24,9 @@ def lifestyle() -> pd.DataFrame:
     Source: the National Health and Nutrition Examination Survey 2017-2018 (US National Center for
     Health Statistics; public domain), by way of the Python package nhanes 0.5.1 (MIT licence).
     """
-    kinds = {item: pd.CategoricalDtype(order, ordered=True) for item, order in _ORDERED_LEVELS.items()}
+    kinds = {
+        item: pd.CategoricalDtype(order, ordered=True) for item, order in _ORDERED_LEVELS.items()
+    }
     return _read("lifestyle.csv").astype(kinds)
 
 

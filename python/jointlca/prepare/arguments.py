@@ -9,7 +9,11 @@ from jointlca.errors import InputError, listed
 
 
 def whole_number(name: str, value: object, least: int, most: int = 10**9) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, Integral)
+        or not least <= int(value) <= most
+    ):
         raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}.")
     return int(value)
 
@@ -23,7 +27,8 @@ def fraction(name: str, value: object) -> float:
 def choice(name: str, value: object, options: Collection[str]) -> str:
     if not isinstance(value, str) or value not in options:
         raise InputError(
-            f"{name} must be one of {listed(options, 20)}, not {value!r}.{suggestion(value, options)}"
+            f"{name} must be one of {listed(options, 20)}, not "
+            f"{value!r}.{suggestion(value, options)}"
         )
     return value
 

@@ -60,7 +60,9 @@ class Covariates:
         levels = self.categories.get(str(values.name))
         if levels is None:
             if values.dtype.kind != "f":
-                raise InputError(f"The column {values.name!r} held numbers in the fit, and not now.")
+                raise InputError(
+                    f"The column {values.name!r} held numbers in the fit, and not now."
+                )
             return values.to_numpy()
         found = categories_in(values, {}, levels)
         keys = [key_of(level) for level in levels]
@@ -75,10 +77,11 @@ def learn_covariates(
     if not terms:
         return Covariates(), np.ones((len(variables), 1))
     variables = variables[terms.variables(variables.columns)].reset_index(drop=True)
-    categories = {}
+    categories, declared = {}, terms.declared_categorical()
     for name, kind in variables.dtypes.items():
-        if isinstance(kind, pd.CategoricalDtype):
-            variables[name] = variables[name].cat.remove_unused_categories()
+        if isinstance(kind, pd.CategoricalDtype) or name in declared:
+            found = categories_in(variables[name], {})
+            variables[name] = pd.Categorical.from_codes(found.codes, pd.Index(found.labels))
             categories[str(name)] = _checked_levels(variables[name], counts.sum())
 
     if not terms.are_plain and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
@@ -128,13 +131,15 @@ def _whiten(raw: Floats, weights: Floats, names: tuple[str, ...]) -> tuple[Float
             f"The covariate {names[constant.argmax()]!r} is the same in every row used. "
             "Leave it out."
         )
-    triangle = np.linalg.qr(centred / size * np.sqrt(weights)[:, None], mode="r")
+    triangle = np.asarray(np.linalg.qr(centred / size * np.sqrt(weights)[:, None], mode="r"))
     unexplained = np.abs(triangle.diagonal()) / np.linalg.norm(triangle, axis=0)
     if (collinear := unexplained < _COLLINEAR_BELOW).any():
         at = int(collinear.argmax())
         parts = np.linalg.solve(triangle[:at, :at], triangle[:at, at])
         others = [name for name, part in zip(names, parts, strict=False) if abs(part) > 1e-6]
-        spline = " Give cr() and cc() constraints='center'." if names[at][:3] in ("cr(", "cc(") else ""
+        spline = (
+            " Give cr() and cc() constraints='center'." if names[at][:3] in ("cr(", "cc(") else ""
+        )
         raise InputError(
             f"The covariate {names[at]!r} is collinear with {listed(others)}. "
             f"Leave one of them out.{spline}"

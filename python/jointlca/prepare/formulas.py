@@ -1,6 +1,7 @@
 """The one adapter over formulaic."""
 
 import ast
+import re
 import warnings
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -44,12 +45,17 @@ class Terms:
         factors = (factor for term in self.terms for factor in term.factors)
         return list(dict.fromkeys(name for f in factors for name in _variables(f, columns)))
 
+    def declared_categorical(self) -> set[str]:
+        """The columns wrapped in C()."""
+        factors = (factor for term in self.terms for factor in term.factors)
+        return {found[1] for f in factors if (found := re.match(r"C\(`?([^`(),]+)`?[,)]", f.expr))}
+
     def learn(self, frame: pd.DataFrame, *, intercept: bool = True) -> tuple["Recipe", Floats]:
         """Fix categories, knots and the like on these rows. Also return their design."""
         from formulaic import Formula, ModelSpec
 
         formula = Formula(["1", *self.terms] if intercept else list(self.terms))
-        spec = ModelSpec(formula=formula, output="numpy", na_action="ignore")  # type: ignore[arg-type]
+        spec = ModelSpec(formula=formula, output="numpy", na_action="ignore")
         matrix = _materialise(spec, frame)
         return Recipe(matrix.model_spec), np.asarray(matrix, dtype=float)
 
@@ -139,7 +145,9 @@ def _variables(factor: "Factor", columns: Collection[object]) -> list[str]:
     try:
         nodes = list(ast.walk(ast.parse(sanitize_variable_names(factor.expr, {}, aliases))))
     except SyntaxError:
-        raise InputError(f"Cannot read {factor.expr!r} in the formula. Rename the column.") from None
+        raise InputError(
+            f"Cannot read {factor.expr!r} in the formula. Rename the column."
+        ) from None
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     names = [aliases.get(n.id, n.id) for n in nodes if isinstance(n, ast.Name) and n not in called]
     return [name for name in names if name in columns or name not in TRANSFORMS]

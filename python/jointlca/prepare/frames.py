@@ -46,6 +46,10 @@ def column(frame: pd.DataFrame, name: Hashable) -> pd.Series:
     return values
 
 
+def rows_where(frame: pd.DataFrame, wanted: Mask) -> pd.DataFrame:
+    return frame if wanted.all() else frame[wanted]
+
+
 def counts_in(frame: pd.DataFrame, name: Hashable | None) -> Floats:
     """How many people each row stands for."""
     if name is None:
@@ -55,7 +59,8 @@ def counts_in(frame: pd.DataFrame, name: Hashable | None) -> Floats:
     unusable = ~(np.isfinite(counts) & (counts >= 0) & (counts == np.round(counts)))
     if unusable.any():
         raise InputError(
-            f"The count column {name!r} holds {listed(given[unusable].drop_duplicates().tolist(), 3)}. "
+            f"The count column {name!r} holds "
+            f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. "
             "Counts must be whole numbers, 0 or more; sampling weights are not counts."
         )
     return counts

@@ -36,13 +36,16 @@ class Codebook:
         return tuple(map(len, self.levels.values()))
 
     def index(self) -> pd.MultiIndex:
-        # Built from codes, so that pandas does not sort the labels.
         labels = [level for levels in self.levels.values() for level in levels]
+        if any(label in (0, 1) and not isinstance(label, bool) for label in labels):
+            # An index cannot hold both True and 1.
+            labels = [str(label) if isinstance(label, bool) else label for label in labels]
+        # Built from codes, so that pandas does not sort the labels.
         items = np.repeat(np.arange(len(self.levels)), self.sizes)
         distinct = {label: at for at, label in enumerate(dict.fromkeys(labels))}
         return pd.MultiIndex(
-            levels=[pd.Index(list(self.levels), tupleize_cols=False), pd.Index(list(distinct))],
-            codes=[items, [distinct[label] for label in labels]],
+            levels=[list(self.levels), list(distinct)],
+            codes=[items.tolist(), [distinct[label] for label in labels]],
             names=["item", "level"],
         )
 
@@ -100,9 +103,7 @@ def _question_levels(
     is_measurement = len(numbers) > most and not isinstance(values.dtype, pd.CategoricalDtype)
     if is_measurement or len(found.keys) > max(9, people / 2):
         raise _not_categorical(values.name, found, " If they are categories, list them in levels=.")
-    refuse_missing_codes(
-        values.name, numbers, missing, " or list it in levels="
-    )
+    refuse_missing_codes(values.name, numbers, missing, " or list it in levels=")
     return [
         f"In {values.name!r}, {label!r} was kept as a level. If it means missing, "
         f"give missing=[{label!r}]."
@@ -113,6 +114,7 @@ def _question_levels(
 
 def _not_categorical(item: Hashable, found: Categories, remedy: str) -> InputError:
     return InputError(
-        f"The item {item!r} has {len(found.labels):,} different values ({listed(found.labels, 3)}), "
+        f"The item {item!r} has {len(found.labels):,} different values "
+        f"({listed(found.labels, 3)}), "
         f"like an ID or a measurement. Leave it out, or group its values.{remedy}"
     )

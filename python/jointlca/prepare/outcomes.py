@@ -55,7 +55,7 @@ def code_outcome(
     if len(distinct) == 2 and (is_text or family != "gaussian"):
         found = categories_in(values, {})
         # Whatever order the categories are declared in, yes is the event.
-        at = 0 if found.keys[0] in ("yes", "true", "case", "positive") else 1
+        at = 0 if found.keys[0] in ("yes", "case", "positive") or found.keys == [1, 0] else 1
         event, y = found.labels[at], (found.codes == at).astype(float)
         if family != "gaussian":
             return Outcome(name, "logistic", event), y

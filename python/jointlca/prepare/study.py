@@ -9,8 +9,8 @@ from jointlca.arrays import Floats, Mask, Parameters, Sample, Study
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
-from jointlca.prepare.formulas import Terms, parse_membership, parse_regression
-from jointlca.prepare.frames import Rows
+from jointlca.prepare.formulas import parse_membership, parse_regression
+from jointlca.prepare.frames import Rows, rows_where
 from jointlca.prepare.outcomes import Outcome, code_outcome
 from jointlca.prepare.survey import Survey, complete_rows, refuse_items
 from jointlca.prepare.variables import read_variables
@@ -42,7 +42,9 @@ def prepare_study(
 ) -> PreparedStudy:
     frame, counts = survey.frame, survey.sample.counts
     response, terms = parse_regression(formula)
-    predictors = survey.membership.terms | terms if membership is None else parse_membership(membership)
+    predictors = (
+        survey.membership.terms | terms if membership is None else parse_membership(membership)
+    )
     response_names = response.variables(frame.columns)
     names = (terms | predictors).variables(frame.columns)
     _check_roles(survey, response_names, names)
@@ -55,12 +57,12 @@ def prepare_study(
     outcome_rows.require_some()
 
     outcome, y = code_outcome(
-        response, _where(responses, observed), counts[observed], family, survey.missing
+        response, rows_where(responses, observed), counts[observed], family, survey.missing
     )
     by_class = choice("variance", variance, ("common", "class")) == "class"
     if by_class and outcome.family != "gaussian":
         raise InputError(f"variance='class' is for a linear model, and {outcome.name!r} is binary.")
-    covariates, design = learn_covariates(terms, _where(variables, observed), counts[observed])
+    covariates, design = learn_covariates(terms, rows_where(variables, observed), counts[observed])
     if (people := counts[observed].sum()) <= (size := classes.classes + design.shape[1] - 1):
         raise InputError(
             f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too few "
@@ -69,7 +71,7 @@ def prepare_study(
     predicting, membership_design = (
         (covariates, design)
         if predictors == terms and np.array_equal(observed, complete)
-        else learn_covariates(predictors, _where(variables, complete), counts[complete])
+        else learn_covariates(predictors, rows_where(variables, complete), counts[complete])
     )
 
     study = Study(
@@ -97,10 +99,6 @@ def _check_roles(survey: Survey, responses: list[str], covariates: list[str]) ->
     own = survey.membership.terms.variables(survey.frame.columns)
     if both := [name for name in responses if name in covariates or name in own]:
         raise InputError(f"{listed(both)} cannot be both the outcome and a covariate.")
-
-
-def _where(variables: pd.DataFrame, wanted: Mask) -> pd.DataFrame:
-    return variables if wanted.all() else variables[wanted]
 
 
 def _padded(values: Floats, present: Mask, filler: float) -> Floats:

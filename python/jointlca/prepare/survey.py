@@ -11,7 +11,7 @@ from jointlca.arrays import MISSING, Codes, Mask, Sample
 from jointlca.errors import InputError, listed
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.formulas import Terms, parse_membership
-from jointlca.prepare.frames import Rows, as_frame, column, counts_in
+from jointlca.prepare.frames import Rows, as_frame, column, counts_in, rows_where
 from jointlca.prepare.items import Codebook, code_items
 from jointlca.prepare.values import MissingCodes, as_list, missing_codes
 from jointlca.prepare.variables import check_numbers, read_variables
@@ -37,7 +37,7 @@ class Survey:
         )
         codes = self.codebook.encode(frame, rows, self.missing)
         rows, codes, answered = _with_answers(rows, codes)
-        design = self.membership.design(variables[answered])
+        design = self.membership.design(rows_where(variables, answered))
         return rows, Sample(codes, self.codebook.sizes, np.ones(len(codes)), design)
 
 
@@ -68,7 +68,7 @@ def prepare_survey(
     )
     rows, codes, answered = _with_answers(rows, codes)
     counts = counts[rows.used]
-    covariates, design = learn_covariates(terms, variables[answered], counts)
+    covariates, design = learn_covariates(terms, rows_where(variables, answered), counts)
     sample = Sample(codes, codebook.sizes, counts, design)
     return Survey(frame, rows, absent, codebook, covariates, sample, (*item_notes, *notes))
 
@@ -106,7 +106,7 @@ def _with_covariates(
 ) -> tuple[Rows, pd.DataFrame, list[str]]:
     variables, notes = read_variables(frame, rows, terms.variables(frame.columns), missing)
     rows, complete = complete_rows(rows, variables, missing)
-    return rows, variables if complete.all() else variables[complete], notes
+    return rows, rows_where(variables, complete), notes
 
 
 def complete_rows(rows: Rows, variables: pd.DataFrame, missing: MissingCodes) -> tuple[Rows, Mask]:

@@ -19,6 +19,7 @@ MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "NU
 Key: TypeAlias = float | str
 MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
 
+_TRUTH_VALUES: dict[str, Key] = {"false": 0.0, "true": 1.0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _USUAL_MISSING_CODE = re.compile(r"-[1-9]|-?(7+|8+|9+|9+[678])")
 
@@ -28,11 +29,13 @@ def key_of(value: object) -> Key:
     if isinstance(value, int | float | Real | np.bool_):
         return float(value)
     text = " ".join(str(value).split()).casefold()
-    return float(text) if _NUMBER.fullmatch(text) else text
+    return float(text) if _NUMBER.fullmatch(text) else _TRUTH_VALUES.get(text, text)
 
 
 def as_list(values: object) -> list[Hashable]:
-    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    return (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
 
 
 def missing_codes(missing: object, items: Sequence[Hashable]) -> MissingCodes:
@@ -66,15 +69,11 @@ def categories_in(
     values: pd.Series, missing: MissingCodes, order: Sequence[Hashable] | None = None
 ) -> Categories:
     """Numbers come in order and then text, unless `order` or the column's type says otherwise."""
-    try:
-        seen, distinct = values.array.factorize()
-    except TypeError:
-        raise InputError(f"The column {values.name!r} holds lists or other containers.") from None
+    seen, raw = _distinct(values)
     absent = missing.get(values.name, frozenset())
     spellings: dict[Key, list[int]] = {}
-    raw = list(distinct.tolist())
     notes = []
-    for at, value in enumerate(raw):
+    for at, value in raw.items():
         if isinstance(value, str) and value.strip() in MISSING_TEXT:
             if value.strip():
                 notes.append(f"In {values.name!r}, {value!r} was taken as a missing value.")
@@ -94,7 +93,7 @@ def categories_in(
             )
 
     labels = []
-    code_of_seen = np.full(len(raw) + 1, -1)
+    code_of_seen = np.full(max(raw, default=0) + 2, -1)
     for code, key in enumerate(keys):
         found = spellings[key]
         if len(found) > 1:
@@ -106,6 +105,20 @@ def categories_in(
             code_of_seen[at] = code
         labels.append(_label(raw[found[0]]))
     return Categories(labels, keys, notes, seen, code_of_seen)
+
+
+def _distinct(values: pd.Series) -> tuple[Positions, dict[int, Hashable]]:
+    """A number for each row, -1 if it is missing, and the value that each number stands for."""
+    if isinstance(values.dtype, np.dtype) and values.dtype.kind == "i" and len(values):
+        # Small codes can number themselves, which is twice as fast as hashing them.
+        codes = values.to_numpy()
+        if 0 <= np.bitwise_or.reduce(codes) < 256:
+            return codes, {code: code for code in np.bincount(codes).nonzero()[0].tolist()}
+    try:
+        seen, distinct = values.array.factorize()
+    except TypeError:
+        raise InputError(f"The column {values.name!r} holds lists or other containers.") from None
+    return seen, dict(enumerate(distinct.tolist()))
 
 
 def _label(value: Hashable) -> Hashable:

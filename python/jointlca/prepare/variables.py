@@ -60,7 +60,11 @@ def _numbers(values: pd.Series, missing: MissingCodes) -> np.ndarray:
 
 def _numbers_or_categories(values: pd.Series, found: Categories) -> np.ndarray | pd.Categorical:
     if not isinstance(values.dtype, pd.CategoricalDtype):
-        text = [label for label, key in zip(found.labels, found.keys) if isinstance(key, str)]
+        text = [
+            label
+            for label, key in zip(found.labels, found.keys, strict=True)
+            if isinstance(key, str)
+        ]
         if not text:
             return found.recoded(np.array([*found.keys, np.nan]))
         # A stray word or a decimal comma must not turn a measurement into categories.

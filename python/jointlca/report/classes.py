@@ -49,14 +49,17 @@ def people_line(people: int, rows: Rows) -> str:
 def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
     reached = model._search.starts["reached_best"]
     if model._joint_covariance is not None:
-        lines = ["These classes were fitted jointly with an outcome. Fit statistics cover the items."]
+        lines = [
+            "These classes were fitted jointly with an outcome. Fit statistics cover the items."
+        ]
     elif not model.converged:
         lines = ["THE FIT HAS NOT CONVERGED."]
     else:
         lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
     if with_errors and model.converged and not model.identified:
         lines.append(
-            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally well, and the estimates "
+            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally "
+            "well, and the estimates "
             "affected have no standard error. Use fewer classes or more items."
         )
     return lines
@@ -87,7 +90,7 @@ def _pattern_fit(model: "LatentClassModel") -> str:
         return f"{line}. The table is too sparse for a chi-square p-value."
     if model.df <= 0 or model._survey.membership.terms or model._joint_covariance is not None:
         return f"{line}."
-    return f"{line}: p {p_value(chdtrc(model.df, g2))} and {p_value(chdtrc(model.df, x2))}."
+    return f"{line}: p " + " and ".join(p_value(float(chdtrc(model.df, x))) for x in (g2, x2)) + "."
 
 
 def _profiles(model: "LatentClassModel", with_errors: bool) -> Table:

@@ -58,7 +58,9 @@ class Document:
     blocks: Sequence[str | Table]
 
     def __repr__(self) -> str:
-        parts = [block.text() if isinstance(block, Table) else _wrap(block) for block in self._shown]
+        parts = [
+            block.text() if isinstance(block, Table) else _wrap(block) for block in self._shown
+        ]
         return f"{self.title}\n" + "\n\n".join(parts)
 
     def _repr_html_(self) -> str:
@@ -108,7 +110,9 @@ def p_value(value: float) -> str:
     return "<0.001" if value < 0.001 else "-" if math.isnan(value) else f"{value:.3f}"
 
 
-def estimates_table(title: str, tidy: pd.DataFrame, level: float, heading: str = "estimate") -> Table:
+def estimates_table(
+    title: str, tidy: pd.DataFrame, level: float, heading: str = "estimate"
+) -> Table:
     rows = []
     for key, (estimate, se, lower, upper, p) in zip(tidy.index, tidy.to_numpy(), strict=True):
         labels = [str(part) for part in (key if isinstance(key, tuple) else (key,))]

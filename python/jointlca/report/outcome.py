@@ -22,16 +22,22 @@ if TYPE_CHECKING:
 
 def summarise_outcome(result: "OutcomeModel") -> Document:
     kind, scale = (
-        ("Logistic", "log odds") if result.family == "logistic" else ("Linear", "differences in means")
+        ("Logistic", "log odds")
+        if result.family == "logistic"
+        else ("Linear", "differences in means")
     )
     blocks: list[str | Table] = [
         "\n".join(result.notes[: result._alerts]),
         "\n".join(_setting(result)),
-        estimates_table(f"Effects against class {result.reference}: {scale}", result.tidy(), result.level),
+        estimates_table(
+            f"Effects against class {result.reference}: {scale}", result.tidy(), result.level
+        ),
     ]
     if result.family == "logistic":
         title = f"Odds ratios against class {result.reference}"
-        blocks.append(estimates_table(title, exponentiated(result.contrasts), result.level, "odds ratio"))
+        blocks.append(
+            estimates_table(title, exponentiated(result.contrasts), result.level, "odds ratio")
+        )
     blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result._alerts :])]
     return Document(f"{kind} regression on latent classes: {result.formula}", blocks)
 
@@ -46,7 +52,9 @@ def _setting(result: "OutcomeModel") -> list[str]:
         lines.append(f"The event is {prepared.outcome.name} = {result.event}.")
     lines.append(people_line(result.n_obs, result._rows))
     if without := result.n_obs - result._effects.people:
-        lines.append(f"Of the people used, {without:,} lack the outcome and inform only the classes.")
+        lines.append(
+            f"Of the people used, {without:,} lack the outcome and inform only the classes."
+        )
     return lines
 
 
@@ -63,6 +71,7 @@ def _fit(result: "OutcomeModel") -> list[str]:
     if drift := result.drift:
         lines.append(
             f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, "
-            f"p {p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
+            f"p {p_value(drift.p_value)}; class probabilities moved by "
+            f"{drift.moved:.3f} on average."
         )
     return lines

@@ -139,7 +139,9 @@ class LatentClassModel(Readable):
         """The standard errors of `item_probs`; NaN on a boundary, or where not identified."""
         probs = self._search.parameters.item_probs
         errors = standard_errors(self._covariance.part(slice(-probs.size, None)))
-        return self._by_level(np.where(self._on_boundary, np.nan, errors.reshape(probs.shape[::-1]).T))
+        return self._by_level(
+            np.where(self._on_boundary, np.nan, errors.reshape(probs.shape[::-1]).T)
+        )
 
     @property
     def identified(self) -> bool:
@@ -158,7 +160,7 @@ class LatentClassModel(Readable):
         return self._survey.rows.spread(self._posterior, self._class_index)
 
     def predict_proba(self, new: object = None) -> pd.DataFrame:
-        """The class probabilities of new rows; NaN in a row with no answer or a missing covariate."""
+        """Class probabilities of new rows; NaN where a covariate or every answer is missing."""
         if new is None:
             return self.posterior
         rows, sample = self._survey.code_new(new)
@@ -169,7 +171,9 @@ class LatentClassModel(Readable):
         """The most probable class of each new row, or by default of each row of the data."""
         table = self.predict_proba(new)
         posterior = table.to_numpy()
-        modal = pd.Series(self._class_index[posterior.argmax(axis=1)], table.index, name="latent_class")
+        modal = pd.Series(
+            self._class_index[posterior.argmax(axis=1)], table.index, name="latent_class"
+        )
         unknown = np.isnan(posterior[:, 0])
         return modal.convert_dtypes().mask(unknown) if unknown.any() else modal
 
@@ -178,7 +182,8 @@ class LatentClassModel(Readable):
         probs, errors = self.item_probs, self.item_probs_se
         rows = [("share", ""), *probs.index]
         index = pd.MultiIndex.from_tuples(
-            [(*row, label) for row in rows for label in self.labels], names=["item", "level", "class"]
+            [(*row, label) for row in rows for label in self.labels],
+            names=["item", "level", "class"],
         )
         return probability_table(
             np.append(self._shares, probs), np.append(self.shares_se, errors), index, level
@@ -191,7 +196,9 @@ class LatentClassModel(Readable):
         if unknown := [label for label in mapping if label not in self.labels]:
             raise InputError(f"{listed(unknown)} is not among the classes ({listed(self.labels)}).")
         labels = tuple(mapping.get(label, label) for label in self.labels)
-        if not all(isinstance(label, str | int) for label in labels) or len(set(labels)) < len(labels):
+        if not all(isinstance(label, str | int) for label in labels) or len(set(labels)) < len(
+            labels
+        ):
             raise InputError(f"Each class needs its own name or number, unlike {listed(labels)}.")
         return replace(self, labels=labels)
 
@@ -257,7 +264,9 @@ class LatentClassModel(Readable):
         classes, covariates = len(self.labels), self._survey.membership
         values = self._search.parameters.membership[:, 1:].T.ravel()
         coefs = Coefficients(values, self._covariance.part(slice(classes, classes + len(values))))
-        index = pd.MultiIndex.from_product([self.labels[1:], covariates.names], names=["class", "term"])
+        index = pd.MultiIndex.from_product(
+            [self.labels[1:], covariates.names], names=["class", "term"]
+        )
         return coefs.table(np.kron(np.eye(classes - 1), covariates.to_user_units), index, level)
 
     @property

@@ -38,7 +38,8 @@ class Effects:
 
     def contrast_weights(self, reference: int) -> Floats:
         intercepts = self._weights()[: len(self.labels)]
-        return np.delete(intercepts - intercepts[reference], reference, axis=0)
+        others: Floats = np.delete(intercepts - intercepts[reference], reference, axis=0)
+        return others
 
     def contrasts(self, reference: int, level: float) -> pd.DataFrame:
         others = pd.Index(self.labels, name="class").delete(reference)
@@ -53,7 +54,9 @@ class Effects:
         all_weights, classes = self._weights(), len(self.labels)
         weights = [all_weights[reference], self.contrast_weights(reference), all_weights[classes:]]
         intercept, *slopes = self.prepared.covariates.names
-        others = [f"{CLASS_TERM}[{label}]" for at, label in enumerate(self.labels) if at != reference]
+        others = [
+            f"{CLASS_TERM}[{label}]" for at, label in enumerate(self.labels) if at != reference
+        ]
         index = pd.Index([intercept, *others, *slopes], name="term")
         offset = np.append(self.prepared.outcome.centre, np.zeros(len(index) - 1))
         return self.coefficients.table(np.vstack(weights), index, level, offset)

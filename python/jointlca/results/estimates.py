@@ -32,7 +32,7 @@ class Coefficients:
     df: float = np.inf
 
     def combine(self, weights: Floats, offset: Floats | float = 0.0) -> tuple[Floats, Floats]:
-        """Return weights @ values + offset, and its standard errors. Both are NaN if undetermined."""
+        """Return weights @ values + offset and its standard errors; NaN if undetermined."""
         # Rows of length 1, so that neither the test for flatness nor a square depends on units.
         largest = np.abs(weights).max(axis=1, initial=0)
         unit = weights / largest[:, None]

@@ -114,7 +114,7 @@ class OutcomeModel(Readable):
 
     @property
     def posterior(self) -> pd.DataFrame:
-        """Each row's class probabilities; given the outcome too, if the fit has a joint likelihood."""
+        """Each row's class probabilities; given the outcome too, for joint and two-step."""
         if not METHODS[self.method].models_membership:
             return self.measurement.posterior
         study = self._effects.prepared.study
@@ -126,7 +126,9 @@ class OutcomeModel(Readable):
         """A tidy table of every term. With `exponentiate`, as odds ratios."""
         if exponentiate and self.family == "gaussian":
             raise InputError("exponentiate gives odds ratios, and this is a linear model.")
-        table = self._effects.terms(self._reference_position, self.level if level is None else level)
+        table = self._effects.terms(
+            self._reference_position, self.level if level is None else level
+        )
         return exponentiated(table) if exponentiate else table
 
     def summary(self) -> Document:
@@ -140,7 +142,11 @@ class OutcomeModel(Readable):
     @property
     def _rows(self) -> Rows:
         prepared = self._effects.prepared
-        return prepared.survey.rows if METHODS[self.method].models_membership else prepared.outcome_rows
+        return (
+            prepared.survey.rows
+            if METHODS[self.method].models_membership
+            else prepared.outcome_rows
+        )
 
     def _per_variance(self, values: Floats) -> float | pd.Series | None:
         if len(values) > 1:

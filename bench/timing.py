@@ -1,0 +1,61 @@
+"""Timing our own calls and other programs."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+_PEERS = Path(__file__).parent / "peers"
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    #: What the work achieved, such as its best log-likelihood.
+    result: float
+
+
+def time_calls(*calls: Callable[[], float], budget: float = 3.0) -> list[Timing]:
+    """The median of at least five runs of each. They take turns, so that drift hits all alike."""
+    results = [call() for call in calls]
+    seconds: list[list[float]] = [[] for _ in calls]
+    while len(seconds[0]) < 5 or sum(map(sum, seconds)) < budget:
+        for call, taken in zip(calls, seconds, strict=True):
+            began = time.perf_counter()
+            call()
+            taken.append(time.perf_counter() - began)
+    return [
+        Timing(statistics.median(s), result) for s, result in zip(seconds, results, strict=True)
+    ]
+
+
+def output_of(*command: object) -> str:
+    words = [str(word) for word in command]
+    env = os.environ | _ONE_THREAD
+    return subprocess.run(words, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def time_peer(peer: str, *arguments: object) -> Timing:
+    if peer == "StepMix":
+        printed = output_of(sys.executable, _PEERS / "stepmix_peer.py", *arguments)
+    else:
+        printed = output_of(
+            os.environ.get("RSCRIPT", "Rscript"), _PEERS / "peers.R", peer, *arguments
+        )
+    return Timing(**json.loads(printed.splitlines()[-1]))
+
+
+def print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_header(*names: str) -> None:
+    print()
+    print_row(*names)
+    print_row(*["---"] * len(names))

@@ -1,0 +1,102 @@
+from collections.abc import Callable, Sequence
+
+from jointlca.arrays import Codes, Floats
+
+class FitError(Exception): ...
+
+class Execution:
+    def __init__(self, threads: int, progress: Callable[[int, int], None] | None) -> None: ...
+
+class EmOptions:
+    def __init__(self, tolerance: float, max_iterations: int) -> None: ...
+
+class Parameters:
+    membership: Floats
+    item_probs: Floats
+    intercepts: Floats
+    slopes: Floats
+    log_dispersions: Floats
+    def __init__(
+        self,
+        membership: Floats,
+        item_probs: Floats,
+        intercepts: Floats,
+        slopes: Floats,
+        log_dispersions: Floats,
+    ) -> None: ...
+
+class Sample:
+    def __init__(
+        self, codes: Codes, levels: Sequence[int], counts: Floats, membership: Floats
+    ) -> None: ...
+
+class OutcomeData:
+    def __init__(
+        self,
+        family: str,
+        dispersion_by_class: bool,
+        y: Floats,
+        observed: Floats,
+        covariates: Floats,
+    ) -> None: ...
+
+class Study:
+    def __init__(
+        self,
+        sample: Sample,
+        classes: Parameters,
+        complete: Floats,
+        membership: Floats,
+        outcome: OutcomeData,
+        em: EmOptions,
+    ) -> None: ...
+
+class Climb:
+    loglik: float
+    iterations: int
+    converged: bool
+
+class Search:
+    parameters: Parameters
+    best: Climb
+    starts: list[Climb]
+    reached_best: list[bool]
+
+class Covariance:
+    matrix: Floats
+    flat: Floats
+
+class PatternFit:
+    g2: float
+    x2: float
+    people: float
+
+class Estimate:
+    parameters: Parameters
+    loglik: float
+    covariance: Covariance
+
+class Drift:
+    statistic: float
+    moved: float
+
+def search_classes(
+    sample: Sample,
+    classes: int,
+    starts: int,
+    most_starts: int,
+    seed: int,
+    em: EmOptions,
+    start: Parameters | None,
+    execution: Execution,
+) -> Search: ...
+def loglik(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
+def shares(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
+def posterior(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
+def total_entropy(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
+def pattern_fit(sample: Sample, parameters: Parameters, execution: Execution) -> PatternFit: ...
+def covariance(sample: Sample, parameters: Parameters, execution: Execution) -> Covariance: ...
+def estimate(study: Study, method: str, robust: bool, execution: Execution) -> Estimate: ...
+def drift_of(study: Study, fitted: Parameters, execution: Execution) -> Drift: ...
+def drift_from_covariates(study: Study, execution: Execution) -> Drift: ...
+def joint_posterior(study: Study, fitted: Parameters, execution: Execution) -> Floats: ...

@@ -1,0 +1,1 @@
+runs_avx2: bool

@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include "check.hpp"
+#include "examples.hpp"
+#include "numeric/assignment.hpp"
+#include "numeric/linear_algebra.hpp"
+
+namespace jointlca::testing {
+namespace {
+
+TEST(assignment_is_the_best_of_all_permutations) {
+  Random random(1, Purpose::kSimulation, 0);
+  for (Index trial = 0; trial < 60; ++trial) {
+    const Index size = 1 + (trial % 6);
+    const Matrix cost = uniform_matrix(random, size, size);
+    const auto total = [&](const Indices& order) {
+      return cost(Eigen::placeholders::all, order).trace();
+    };
+    Indices order = index_range(0, size);
+    double least = total(order);
+    while (std::next_permutation(order.begin(), order.end())) least = std::min(least, total(order));
+    CHECK(std::abs(total(cheapest_assignment(cost)) - least) < 1e-12);
+  }
+}
+
+TEST(a_flat_direction_is_set_aside) {
+  const Covariance found = invert_information(Matrix{{1, 1, 0}, {1, 1, 0}, {0, 0, 4}}, 100);
+  CHECK(found.flat.cols() == 1);
+  CHECK(std::abs(found.flat(0, 0) + found.flat(1, 0)) < 1e-12);
+  CHECK(std::abs(found.matrix(2, 2) - 0.25) < 1e-12);
+}
+
+TEST(a_newton_step_goes_uphill_under_any_curvature) {
+  const Vector gradient{{1, -2}};
+  CHECK(newton_step(Matrix{{1, 0}, {0, -3}}, gradient).dot(gradient) > 0);
+  CHECK(newton_step(Matrix{{2, 0}, {0, 4}}, gradient).isApprox(Vector{{0.5, -0.5}}));
+}
+
+TEST(the_runner_does_each_job_once) {
+  std::vector<int> calls(100, 0);
+  Runner(4).run(10, 100, [&](Index index) { ++calls[index]; });
+  CHECK(std::count(calls.begin(), calls.begin() + 10, 0) == 10);
+  CHECK(std::count(calls.begin() + 10, calls.end(), 1) == 90);
+}
+
+TEST(a_watcher_stops_every_thread) {
+  Runner runner(3, [](Index, Index) { throw std::range_error("stop"); });
+  CHECK(throws<std::range_error>([&] {
+    runner.run(0, 3, [&](Index) {
+      for (;;) runner.check();
+    });
+  }));
+}
+
+}  // namespace
+}  // namespace jointlca::testing

@@ -1,0 +1,180 @@
+"""Outcome models against independent calculations, and the default's choice of method."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from scipy.optimize import minimize
+from scipy.special import log_softmax, logsumexp
+from scipy.stats import norm
+
+import jointlca as jl
+from simulated import CONTRASTS, ITEMS, LIFESTYLE_ITEMS, METHODS, draw, item_log_densities
+
+FORMULA = "y ~ latent_class + age + sex"
+
+
+def fit_lifestyle(ages):
+    data = jl.datasets.lifestyle()
+    return jl.fit(data[data.age.between(*ages)], LIFESTYLE_ITEMS, 3)
+
+
+@pytest.mark.parametrize("ages", [(20, 80), (40, 64), (60, 80)])
+def test_the_default_keeps_the_classes_when_the_joint_fit_would_not(ages):
+    model, formula = fit_lifestyle(ages), "phq9 ~ latent_class + age + sex"
+    with pytest.warns(jl.JointLCAWarning, match="redefined the classes|act on some items"):
+        result = model.regress(formula)
+    assert result.method == "bch"
+    assert result.measurement is model
+    assert str(result).splitlines()[1].startswith("This is the BCH fit")
+    assert result.contrasts.estimate.abs().max() < 3
+    pd.testing.assert_frame_equal(result.tidy(), model.regress(formula, method="bch").tidy())
+    assert "redefined the classes" in model.regress(formula, method="joint").notes[0]
+
+
+@pytest.mark.parametrize("outcome", ["phq9", "depressed"])
+def test_the_default_is_the_joint_fit_where_it_holds(outcome):
+    result = fit_lifestyle((20, 39)).regress(f"{outcome} ~ latent_class + age + sex")
+    assert (result.method, result.notes, result.drift.cause) == ("joint", (), None)
+
+
+def test_drift_names_its_cause(lifestyle_model):
+    by_covariates = lifestyle_model.regress("depressed ~ latent_class + age + sex")
+    assert (by_covariates.method, by_covariates.drift.cause) == ("two_step", "covariates")
+    assert "BCH and two-step give" in str(by_covariates)
+    by_outcome = fit_lifestyle((60, 80)).regress("I(phq9 ** 2) ~ latent_class")
+    assert (by_outcome.method, by_outcome.drift.cause) == ("bch", "outcome")
+
+
+def test_a_models_own_covariates_are_not_drift():
+    model = jl.fit(jl.datasets.lifestyle(), LIFESTYLE_ITEMS, 3, membership="age + sex")
+    assert model.regress("depressed ~ latent_class + age + sex").drift.statistic < 10
+
+
+def test_a_collapsing_variance_falls_back(data):
+    data["y"] = data.y.where(data.true_class > 1, 9.0)
+    model = jl.fit(data, ITEMS, 3)
+    with pytest.raises(jl.FitError, match="variance shrank to zero"):
+        model.regress("y ~ latent_class", method="joint", variance="class")
+    assert model.regress("y ~ latent_class", variance="class").method == "bch"
+
+
+@pytest.mark.parametrize("se", ["hessian", "sandwich"])
+@pytest.mark.parametrize(("outcome", "fitter"), [("y", smf.ols), ("event", smf.logit)])
+@pytest.mark.parametrize("method", METHODS)
+def test_with_certain_classes_every_method_is_the_ordinary_fit(method, outcome, fitter, se):
+    data = draw(accuracy=1.0)
+    covariates = "bs(age, df=4) + sex"
+    result = jl.fit(data, ITEMS, 3).regress(
+        f"{outcome} ~ latent_class + {covariates}", method=method, se=se
+    )
+    robust = se == "sandwich" or method == "bch"
+    theirs = fitter(f"{outcome} ~ C(true_class) + {covariates}", data).fit(
+        cov_type="HC0" if robust else "nonrobust", disp=False, use_t=outcome == "y"
+    )
+    order = [0, 1, 2, 4, 5, 6, 7, 3]
+    maximum_likelihood = outcome == "y" and not robust and method != "modal"
+    errors = theirs.bse.iloc[order] * (np.sqrt(792 / 800) if maximum_likelihood else 1)
+    np.testing.assert_allclose(result.tidy().estimate, theirs.params.iloc[order], atol=1e-5)
+    np.testing.assert_allclose(result.tidy().se, errors, rtol=1e-4)
+    if method == "modal":
+        assert result.loglik == pytest.approx(theirs.llf)
+        np.testing.assert_allclose(result.tidy().p_value, theirs.pvalues.iloc[order], atol=1e-5)
+
+
+def test_two_step_with_class_variances_is_a_direct_maximum(data, model):
+    from_items = item_log_densities(data, model.item_probs)
+    age = (data.age.to_numpy()[:, None] - 50) / 10
+
+    def minus_loglik(values):
+        prior = log_softmax(np.r_[0, values[:2]] + age * np.r_[0, values[2:4]], axis=1)
+        outcome = norm.logpdf(data[["y"]], values[4:7] + values[7] * age, np.exp(values[8:]))
+        return -logsumexp(prior + from_items + outcome, axis=1).sum()
+
+    direct = minimize(minus_loglik, np.r_[np.zeros(4), 10, 10, 10, np.zeros(4)])
+    result = model.regress("y ~ latent_class + age", method="two_step", variance="class")
+    assert result.loglik == pytest.approx(-direct.fun, abs=1e-6)
+    np.testing.assert_allclose(result.contrasts.estimate, direct.x[5:7] - direct.x[4], atol=1e-4)
+    np.testing.assert_allclose(result.sigma, np.exp(direct.x[8:]), atol=1e-4)
+
+
+@pytest.mark.parametrize("method", ["joint", "bch", "two_step"])
+def test_estimates_centre_on_the_truth_and_errors_match_their_spread(method):
+    """Whether the outcome is missing depends on the class, and so does how many items are."""
+    truth = jl.fit(draw(n=20_000, accuracy=0.62), ITEMS, 3)
+    tables = []
+    for seed in range(200):
+        data = draw(n=2000, seed=seed, accuracy=0.62)
+        dropout = (data.true_class == 1) & (data.index % 3 == 0)
+        data.loc[dropout, ["y", *ITEMS[:3]]] = np.nan
+        fitted = jl.fit(data, ITEMS, 3, start=truth)
+        tables.append(fitted.regress("y ~ latent_class + age", method=method).contrasts)
+    estimates, errors = (np.array([table[name] for table in tables]) for name in ("estimate", "se"))
+    np.testing.assert_allclose(estimates.mean(axis=0), CONTRASTS, atol=0.03)
+    np.testing.assert_allclose(errors.mean(axis=0), estimates.std(axis=0), rtol=0.12)
+
+
+@pytest.mark.parametrize("factor", [1e-6, 1e6])
+@pytest.mark.parametrize("method", METHODS)
+def test_units_rescale_estimates_exactly(data, model, method, factor):
+    rescaled = data.assign(y=data.y * factor, age=2020 + data.age / 1000)
+    ours = jl.fit(rescaled, ITEMS, 3).regress(FORMULA, method=method).tidy().iloc[1:, :4]
+    expected = model.regress(FORMULA, method=method).tidy().iloc[1:, :4] * factor
+    expected.loc["age"] *= 1000
+    pd.testing.assert_frame_equal(ours, expected, rtol=1e-6, atol=0)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_counts_equal_repeated_rows(data, method):
+    table = data.assign(n=data.index % 3)
+    counted = jl.fit(table, ITEMS, 3, freq="n").regress(FORMULA, method=method)
+    repeated = jl.fit(table.loc[table.index.repeat(table.n)], ITEMS, 3).regress(
+        FORMULA, method=method
+    )
+    pd.testing.assert_frame_equal(counted.tidy(), repeated.tidy(), atol=1e-6)
+    assert counted.n_obs == repeated.n_obs
+
+
+def test_reference_level_and_odds_ratios(model):
+    first = model.regress("event ~ latent_class + sex")
+    third = model.regress("event ~ latent_class + sex", reference=3, level=0.9).contrasts
+    assert third.estimate[1] == pytest.approx(-first.contrasts.estimate[3])
+    assert third.upper[1] == pytest.approx(third.estimate[1] + 1.644854 * first.contrasts.se[3])
+    np.testing.assert_allclose(first.tidy(exponentiate=True).lower, np.exp(first.tidy().lower))
+
+
+@pytest.mark.parametrize("method", [*METHODS, "auto"])
+def test_a_class_with_no_events_is_not_estimable(method):
+    data = draw(accuracy=0.9)
+    assigned = jl.fit(data, ITEMS, 3).posterior[3]
+    data.loc[assigned > 0.01, "event"] = 0
+    result = jl.fit(data, ITEMS, 3).regress("event ~ latent_class + age", method=method)
+    assert result.contrasts.loc[3].isna().all()
+    assert result.contrasts.estimate[2] == pytest.approx(CONTRASTS[0], abs=0.4)
+    assert "not estimable" in str(result)
+
+
+def test_separation_in_the_membership_model_is_noted():
+    data = draw(accuracy=0.9)
+    data["site"] = np.where(
+        (jl.fit(data, ITEMS, 3).posterior[3] < 0.01) & (data.index < 100), "b", "a"
+    )
+    result = jl.fit(data, ITEMS, 3).regress("y ~ latent_class + site", method="joint")
+    assert "separation" in result.notes[0]
+    assert result.tidy().notna().all(axis=None)
+
+
+def test_rows_are_accounted_for(data):
+    data.index = ["same"] * len(data)
+    for column, rows in (
+        ("age", slice(0, 10)),
+        ("y", slice(5, 30)),
+        *((q, slice(40, 43)) for q in ITEMS),
+    ):
+        data[column] = data[column].mask(np.isin(np.arange(800), np.arange(800)[rows]))
+    model = jl.fit(data, ITEMS, 3)
+    joint, bch = (model.regress(FORMULA, method=method) for method in ("joint", "bch"))
+    assert (joint.n_obs, joint.left_out) == (787, {"with no item answered": 3, "missing age": 10})
+    assert (bch.n_obs, bch.left_out) == (767, {**joint.left_out, "missing y": 20})
+    assert np.flatnonzero(joint.posterior[1].isna()).tolist() == [*range(10), 40, 41, 42]
+    assert "20 lack the outcome" in str(joint)

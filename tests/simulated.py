@@ -1,0 +1,42 @@
+"""Data with known classes, and the model's likelihood written out plainly."""
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logsumexp
+
+import jointlca as jl
+
+ITEMS = [f"q{number}" for number in range(1, 7)]
+LIFESTYLE_ITEMS = list(jl.datasets.lifestyle().loc[:, "diet":"moderate_sport"])
+METHODS = ["joint", "modal", "bch", "two_step"]
+CONTRASTS = [-0.8, 1.0]
+
+
+def draw(n=800, seed=0, accuracy=0.7):
+    """Each of six items names the true class with this probability. Age confounds."""
+    random = np.random.default_rng(seed)
+    age = random.uniform(20, 80, n).round(1)
+    true_class = np.digitize((age - 50) / 40 + random.normal(size=n), [0, 0.95])
+    frame = pd.DataFrame(
+        {"age": age, "sex": random.choice(["f", "m"], n), "true_class": true_class + 1}
+    )
+    for item in ITEMS:
+        slip = random.integers(1, 3, n) * (random.random(n) > accuracy)
+        frame[item] = 1 + (true_class + slip) % 3
+    predictor = np.array([0, *CONTRASTS])[true_class] + 0.02 * (age - 50) + 0.5 * (frame.sex == "m")
+    frame["y"] = 10 + predictor + random.normal(size=n)
+    frame["event"] = 1 * (random.random(n) < expit(predictor - 0.5))
+    return frame
+
+
+def item_log_densities(frame, item_probs):
+    """Rows by classes. A missing answer adds nothing."""
+    return sum(
+        np.nan_to_num(np.log(item_probs.loc[item].reindex(frame[item]).to_numpy()))
+        for item in item_probs.index.unique("item")
+    )
+
+
+def plain_loglik(frame, model):
+    logs = np.log(model.shares.to_numpy()) + item_log_densities(frame, model.item_probs)
+    return logsumexp(logs, axis=1).sum()
