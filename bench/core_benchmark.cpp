@@ -39,7 +39,8 @@ Sample read_sample(const std::string& path) {
     }
   }
   const Index rows = length(answers) / items;
-  return {share(Answers(Codes::Map(answers.data(), items, rows).transpose(), levels)),
+  using ByRow = Eigen::Matrix<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+  return {share(Answers(ByRow::Map(answers.data(), rows, items), levels)),
           share<Vector>(Vector::Ones(rows)), share<Matrix>(Matrix::Ones(rows, 1))};
 }
 

@@ -46,7 +46,7 @@ void Answers::form_groups() {
     Run run{length(groups_), 0, first_cell};
     for (const Index end = std::min(j + kRunItems, length(items_)); j < end; ++run.groups) {
       Group group{j, j, first_cell, items_[j].cells};
-      while (++j < end && group.cells * items_[j].cells <= most_cells(rows())) {
+      for (++j; j < end && group.cells * items_[j].cells <= most_cells(rows()); ++j) {
         group.cells *= items_[j].cells;
       }
       group.end_item = j;

@@ -48,7 +48,7 @@ Sample Sample::collapsed() const {
   const Codes& codes = answers->codes();
   const std::vector<std::uint64_t> hashes = hash_rows(codes, *membership);
   unsigned bits = 1;
-  while ((Index{1} << bits) < 2 * rows()) ++bits;
+  while ((std::size_t{1} << bits) < 2 * hashes.size()) ++bits;
   constexpr Index kEmpty = -1;
   Indices slots(std::size_t{1} << bits, kEmpty);
   Indices kept;

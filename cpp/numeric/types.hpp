@@ -8,7 +8,7 @@
 
 namespace jointlca {
 
-using Index = Eigen::Index;
+using Eigen::Index;
 using Indices = std::vector<Index>;
 using Vector = Eigen::VectorXd;
 using Matrix = Eigen::MatrixXd;

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -28,7 +29,7 @@ def key_of(value: object) -> Key:
     """What is the same in two spellings of one answer: `Yes` and `yes `, or 2, 2.0 and "2"."""
     if isinstance(value, int | float | Real | np.bool_):
         return float(value)
-    text = " ".join(str(value).split()).casefold()
+    text = " ".join(unicodedata.normalize("NFKC", str(value)).split()).casefold().removesuffix(".")
     return float(text) if _NUMBER.fullmatch(text) else _TRUTH_VALUES.get(text, text)
 
 
@@ -118,7 +119,7 @@ def _distinct(values: pd.Series) -> tuple[Positions, dict[int, Hashable]]:
         seen, distinct = values.array.factorize()
     except TypeError:
         raise InputError(f"The column {values.name!r} holds lists or other containers.") from None
-    return seen, dict(enumerate(distinct.tolist()))
+    return seen, {at: x.item() if isinstance(x, np.generic) else x for at, x in enumerate(distinct)}
 
 
 def _label(value: Hashable) -> Hashable:
