@@ -31,5 +31,6 @@ auto without_gil(const Execution& execution, const Work& work) {
 void bind_inputs(py::module_& module);
 void bind_classes(py::module_& module);
 void bind_estimators(py::module_& module);
+void bind_bayes(py::module_& module);
 
 }  // namespace jointlca

@@ -1,5 +1,6 @@
 #include "bindings/bindings.hpp"
 #include "fit/starts.hpp"
+#include "inference/classification_tables.hpp"
 #include "inference/information.hpp"
 #include "inference/pattern_fit.hpp"
 
@@ -52,6 +53,21 @@ void bind_classes(py::module_& module) {
       },
       "sample"_a, "classes"_a, "starts"_a, "most_starts"_a, "seed"_a, "em"_a, "start"_a,
       "execution"_a);
+
+  py::class_<ClassificationTables>(module, "ClassificationTables")
+      .def_readonly("by_assigned", &ClassificationTables::by_assigned)
+      .def_readonly("by_true", &ClassificationTables::by_true);
+
+  module.def(
+      "classification_tables",
+      [](const Sample& sample, const Parameters& values, Index folds, std::uint64_t seed,
+         EmOptions em, const Execution& execution) {
+        return without_gil(execution, [&](Runner& runner) {
+          Model model(sample, values, runner);
+          return classification_tables(model, folds, seed, em);
+        });
+      },
+      "sample"_a, "parameters"_a, "folds"_a, "seed"_a, "em"_a, "execution"_a);
 
   const auto def_query = [&](const char* name, const auto& query) {
     module.def(name, on_model(query), "sample"_a, "parameters"_a, "execution"_a);

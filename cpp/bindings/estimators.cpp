@@ -1,4 +1,5 @@
 #include "bindings/bindings.hpp"
+#include "estimators/bootstrap.hpp"
 #include "estimators/drift.hpp"
 
 namespace jointlca {
@@ -9,7 +10,10 @@ void bind_estimators(py::module_& module) {
   py::class_<Estimate>(module, "Estimate")
       .def_readonly("parameters", &Estimate::parameters)
       .def_readonly("loglik", &Estimate::loglik)
-      .def_readonly("covariance", &Estimate::covariance);
+      .def_readonly("covariance", &Estimate::covariance)
+      .def_readonly("df", &Estimate::df)
+      .def_readonly("pooled", &Estimate::pooled)
+      .def_readonly("between", &Estimate::between);
 
   py::class_<Drift>(module, "Drift")
       .def_readonly("statistic", &Drift::statistic)
@@ -24,6 +28,27 @@ void bind_estimators(py::module_& module) {
         });
       },
       "study"_a, "method"_a, "robust"_a, "execution"_a);
+
+  py::class_<Replicates>(module, "Replicates")
+      .def_readonly("values", &Replicates::values)
+      .def_readonly("flat", &Replicates::flat);
+
+  py::class_<Bootstrap>(module, "Bootstrap")
+      .def_readonly("by_estimator", &Bootstrap::by_estimator)
+      .def_readonly("drift", &Bootstrap::drift);
+
+  module.def(
+      "bootstrap",
+      [](Study study, const std::vector<std::string>& methods, Index replicates,
+         const std::optional<Parameters>& joint_fit, const Execution& execution) {
+        study.nearby_fit = joint_fit;
+        std::vector<Estimator> estimators(methods.size());
+        std::transform(methods.begin(), methods.end(), estimators.begin(), estimator_named);
+        return without_gil(execution, [&](Runner& runner) {
+          return bootstrap(study, estimators, replicates, runner);
+        });
+      },
+      "study"_a, "methods"_a, "replicates"_a, "joint_fit"_a, "execution"_a);
 
   module.def(
       "drift_of",

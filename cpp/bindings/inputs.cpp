@@ -41,14 +41,21 @@ void bind_inputs(py::module_& module) {
 
   py::class_<Study>(module, "Study")
       .def(py::init([](Sample sample, Parameters classes, Vector complete, Matrix membership,
-                       OutcomeData outcome, EmOptions em) {
-             Study study{std::move(sample),          std::move(classes),
-                         share(std::move(complete)), share(std::move(membership)),
-                         share(std::move(outcome)),  em};
+                       OutcomeData outcome, EmOptions em, std::uint64_t seed, Index imputations) {
+             Study study{std::move(sample),
+                         std::move(classes),
+                         share(std::move(complete)),
+                         share(std::move(membership)),
+                         share(std::move(outcome)),
+                         em,
+                         seed,
+                         imputations,
+                         std::nullopt};
              study.validate();
              return study;
            }),
-           "sample"_a, "classes"_a, "complete"_a, "membership"_a, "outcome"_a, "em"_a);
+           "sample"_a, "classes"_a, "complete"_a, "membership"_a, "outcome"_a, "em"_a, "seed"_a,
+           "imputations"_a);
 }
 
 }  // namespace jointlca

@@ -8,14 +8,21 @@ namespace {
 
 /// Negative weights can give a class a mean that no intercept reaches, such as a risk below 0. Each
 /// class's equations are unbiased by themselves, so the others can go on without that class.
-void drop_impossible_classes(const Study& study, Matrix& weights) {
+/// Returns what to add to each intercept, to put those of the dropped classes far out on the right
+/// side.
+Vector drop_impossible_classes(const Study& study, Matrix& weights) {
   const OutcomeData& outcome = *study.outcome;
   const Vector counts = study.sample.counts->cwiseProduct(outcome.observed);
+  constexpr double kFarOut = 50;
+  Vector shifts = Vector::Zero(weights.cols());
   for (Index k = 0; k < weights.cols(); ++k) {
     const double mean =
         counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
-    if (!outcome.family->can_have_mean(mean)) weights.col(k).setZero();
+    if (outcome.family->can_have_mean(mean)) continue;
+    weights.col(k).setZero();
+    shifts[k] = mean > 0 ? kFarOut : -kFarOut;
   }
+  return shifts;
 }
 
 /// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD
@@ -48,28 +55,30 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
   Classification classification(study, study.outcome->observed, runner);
   const Matrix inverse = classification.inverse_errors();
   Matrix weights = inverse(classification.assigned(), Eigen::placeholders::all);
-  drop_impossible_classes(study, weights);
+  const Vector shifts = drop_impossible_classes(study, weights);
   WeightedFit fit(study.outcome, study.sample.counts, weights, runner);
   fit.solve(false);
-  Estimate estimate{fit.parameters(), NAN, {}};
-  if (!errors) return estimate;
+  Estimate estimate;
+  estimate.parameters = fit.parameters();
+  estimate.parameters.intercepts += shifts;
 
+  // The dispersions describe the residuals, and get no standard errors.
   const Index size = fit.outcome().mean_size();
+  const Index all = fit.outcome().free_size();
   const Covariance bread =
       invert_information(fit.outcome().curvature().topLeftCorner(size, size), fit.people());
+  const Matrix padding = Matrix::Identity(all, size);
+  estimate.covariance = {Matrix::Zero(all, all), padding * bread.flat};
+  if (!errors) return estimate;
+
   const Covariance scores =
       errors == Errors::kSandwich
-          ? Covariance{fit.score_products(), Matrix(fit.outcome().free_size(), 0)}
+          ? Covariance{fit.score_products(), Matrix(all, 0)}
           : classification.score_covariance([&](Index begin) { return fit.row_scores(begin); },
                                             error_slopes(fit, *study.sample.counts, inverse,
                                                          classification.assigned(), weights));
-  // The dispersions describe the residuals, and get no standard errors.
-  const Index all = fit.outcome().free_size();
-  Covariance own{Matrix::Zero(all, all), Matrix::Zero(all, bread.flat.cols())};
-  own.flat.topRows(size) = bread.flat;
-  Matrix sensitivity = Matrix::Zero(all, all);
-  sensitivity.topLeftCorner(size, size) = bread.matrix;
-  estimate.covariance = with_first_step(own, sensitivity, scores);
+  estimate.covariance =
+      with_first_step(estimate.covariance, sandwich(padding, bread.matrix), scores);
   return estimate;
 }
 

@@ -7,7 +7,8 @@ namespace jointlca {
 Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
   const Sample same_rows = study.sample.restricted_to(*study.complete);
   Model best(same_rows, study.classes, runner);
-  const double best_loglik = refit(best, study.em).value;
+  const double best_loglik =
+      study.complete->minCoeff() == 1 ? best.e_step() : refit(best, study.em).value;
 
   const Index columns = same_rows.membership->cols();
   const Vector shares = Model(study.outcome_sample(), fitted, runner).shares();

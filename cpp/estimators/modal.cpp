@@ -1,29 +1,54 @@
 #include "estimators/modal.hpp"
 
-#include "estimators/classification.hpp"
 #include "fit/weighted_fit.hpp"
 
 namespace jointlca {
+namespace {
 
-Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner& runner) {
-  Model first_step(study.sample, study.classes, runner);
-  const Index classes = first_step.classes();
-  const Matrix weights =
-      Matrix::Identity(classes, classes)(most_probable(first_step), Eigen::placeholders::all);
+Matrix modal_weights(Model& model) {
+  return Matrix::Identity(model.classes(), model.classes())(model.most_probable(),
+                                                            Eigen::placeholders::all);
+}
+
+}  // namespace
+
+Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
+                            Runner& runner) {
   WeightedFit fit(study.outcome, study.sample.counts, weights, runner);
   fit.solve(true);
-  Estimate estimate{fit.parameters(), fit.loglik(), {}};
-  if (errors) estimate.covariance = invert_information(fit.outcome().curvature(), fit.people());
+  Estimate estimate;
+  estimate.parameters = fit.parameters();
+  estimate.loglik = fit.loglik();
+  estimate.covariance = known_class_covariance(fit.outcome(), fit.people());
   if (errors == Errors::kSandwich) {
     estimate.covariance.matrix = sandwich(estimate.covariance.matrix, fit.score_products());
   }
   if (estimate.parameters.log_dispersions.size() == 1) {
     // As in least squares, the residual variance allows for the coefficients fitted.
-    const double inflation =
-        fit.people() / (fit.people() - static_cast<double>(fit.outcome().mean_size()));
+    estimate.df = fit.people() - static_cast<double>(fit.outcome().mean_size());
+    const double inflation = fit.people() / estimate.df;
     estimate.parameters.log_dispersions.array() += 0.5 * std::log(inflation);
     if (errors == Errors::kHessian) estimate.covariance.matrix *= inflation;
   }
+  return estimate;
+}
+
+Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner& runner) {
+  Model first_step(study.sample, study.classes, runner);
+  return regress_on_classes(study, modal_weights(first_step), errors, runner);
+}
+
+Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runner& runner) {
+  Model first_step(study.sample, study.classes, runner);
+  Matrix weights = modal_weights(first_step);
+  const double most_entropy = std::log(static_cast<double>(first_step.classes()));
+  first_step.e_step([&](RowBlock& block) {
+    const RowValues certainty = (1 - block.entropies() / most_entropy).max(0);
+    block.rows_of(weights).array().colwise() *= certainty;
+  });
+  if (errors) errors = Errors::kSandwich;
+  Estimate estimate = regress_on_classes(study, weights, errors, runner);
+  estimate.loglik = NAN;
   return estimate;
 }
 

@@ -7,4 +7,12 @@ namespace jointlca {
 /// An ordinary regression on each row's most probable class, as if that were known.
 Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner& runner);
 
+/// The same, with each row weighted by 1 less its posterior's relative entropy, and sandwich
+/// errors.
+Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runner& runner);
+
+/// An ordinary regression in which each row is in the classes with these weights, none negative.
+Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
+                            Runner& runner);
+
 }  // namespace jointlca

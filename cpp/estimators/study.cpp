@@ -7,10 +7,24 @@ void Study::validate() const {
   require(complete && membership && outcome, "the study is incomplete");
   require(complete->size() == sample.rows(), "row counts differ");
   outcome_sample().validate();
+  require(imputations >= 1, "imputations must be at least 1");
   outcome->validate(sample.rows());
   require((outcome->observed.array() <= complete->array()).all(),
           "an outcome cannot count in a row that lacks a covariate");
   require(sample.counts->dot(outcome->observed) > 0, "no row has an outcome");
+}
+
+Study Study::with_counts(const Vector& counts) const {
+  Indices kept;
+  for (Index row = 0; row < counts.size(); ++row) {
+    if (counts[row] > 0) kept.push_back(row);
+  }
+  Study result = *this;
+  result.sample = sample.rows_at(kept, counts(kept));
+  result.complete = share<Vector>((*complete)(kept));
+  result.membership = share<Matrix>((*membership)(kept, Eigen::placeholders::all));
+  result.outcome = share(outcome->rows_at(kept));
+  return result;
 }
 
 Sample Study::outcome_sample() const {
@@ -22,8 +36,26 @@ bool Study::keeps_shares() const {
 }
 
 Parameters Study::starting_values(Runner& runner) const {
-  return parameters_from(Model(sample, classes, runner).shares(), classes.item_probs,
-                         membership->cols());
+  Parameters values = parameters_from(Model(sample, classes, runner).shares(), classes.item_probs,
+                                      membership->cols());
+  if (!nearby_fit) return values;
+  if (membership->cols() > 1) values.membership = nearby_fit->membership;
+  values.intercepts = nearby_fit->intercepts;
+  values.slopes = nearby_fit->slopes;
+  values.log_dispersions = nearby_fit->log_dispersions;
+  return values;
+}
+
+Covariance known_class_covariance(const Outcome& outcome, double people) {
+  return invert_information(outcome.curvature(), people);
+}
+
+Estimate maximise(Model& model, const Study& study) {
+  Estimate estimate;
+  estimate.loglik = refit_or_throw(model, study.em);
+  estimate.parameters = model.parameters();
+  estimate.covariance = known_class_covariance(*model.outcome(), model.people());
+  return estimate;
 }
 
 }  // namespace jointlca

@@ -18,8 +18,14 @@ struct Study {
   Shared<Matrix> membership;
   Shared<OutcomeData> outcome;
   EmOptions em;
+  std::uint64_t seed = 0;
+  Index imputations = 1;
+  /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
+  std::optional<Parameters> nearby_fit;
 
   void validate() const;
+  /// The study with these counts, and without the rows where they are 0.
+  Study with_counts(const Vector& counts) const;
   /// The rows of the likelihoods that include the outcome.
   Sample outcome_sample() const;
   /// Whether the fitted shares also describe `outcome_sample`: same rows, and no covariates.
@@ -35,11 +41,24 @@ struct Estimate {
   double loglik = NAN;
   /// Ends with the outcome's coefficients. The joint fit gives all of `reported_covariance`.
   Covariance covariance;
+  /// The residual degrees of freedom of least squares.
+  double df = INFINITY;
+  /// From multiple imputation: how many were pooled, and the part of the covariance due to the
+  /// differences between them.
+  Index pooled = 1;
+  Matrix between;
 };
 
 /// A way to estimate class effects. A new one is a file in this folder and a line in registry.cpp.
-/// Without `errors` it leaves the covariance out. It throws FitError where it cannot work.
+/// Without `errors`, only the flat directions of the covariance are meaningful. It throws FitError
+/// where it cannot work.
 using Estimator = Estimate (*)(const Study& study, std::optional<Errors> errors, Runner& runner);
+
+/// The covariance that the coefficients would have if the last pass's class weights were known.
+Covariance known_class_covariance(const Outcome& outcome, double people);
+
+/// Climbs a likelihood that includes the outcome. The covariance is `known_class_covariance`.
+Estimate maximise(Model& model, const Study& study);
 
 Estimator estimator_named(std::string_view name);
 

@@ -30,9 +30,7 @@ Estimate estimate_two_step(const Study& study, std::optional<Errors> errors, Run
   Model model(study.outcome_sample(), study.starting_values(runner), runner, study.outcome);
   model.hold(model.items());
   if (study.keeps_shares()) model.hold(model.membership());
-  Estimate estimate;
-  estimate.loglik = refit_or_throw(model, study.em);
-  estimate.parameters = model.parameters();
+  Estimate estimate = maximise(model, study);
   if (errors) {
     Model first_step(study.sample, study.classes, runner);
     estimate.covariance = two_step_covariance(model, first_step, *errors);

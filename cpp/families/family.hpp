@@ -27,6 +27,8 @@ struct Family {
   /// The M-step for the log dispersion, from its gradient and the total weight; NaN if it has no
   /// maximum. Null for a family with no dispersion.
   double (*dispersion_step)(double gradient, double weight);
+  /// Whether normal and gamma priors are conjugate, so that no Metropolis step is needed.
+  bool is_conjugate;
 };
 
 const Family& family_named(std::string_view name);

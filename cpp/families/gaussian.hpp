@@ -26,6 +26,6 @@ inline double dispersion_step(double gradient, double weight) {
   return 0.5 * std::log1p(gradient / weight);
 }
 
-inline constexpr Family kFamily{evaluate, can_have_mean, dispersion_step};
+inline constexpr Family kFamily{evaluate, can_have_mean, dispersion_step, true};
 
 }  // namespace jointlca::gaussian

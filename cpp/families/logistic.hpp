@@ -16,6 +16,6 @@ inline void evaluate(const RowValues& y, const RowValues& predictor, double /*lo
 
 inline bool can_have_mean(double mean) { return mean > 0 && mean < 1; }
 
-inline constexpr Family kFamily{evaluate, can_have_mean, nullptr};
+inline constexpr Family kFamily{evaluate, can_have_mean, nullptr, false};
 
 }  // namespace jointlca::logistic

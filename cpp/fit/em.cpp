@@ -13,18 +13,8 @@ class EmObjective final : public Objective {
  public:
   explicit EmObjective(Model& model) : model_(model) {}
 
-  Vector position() const override {
-    Vector whole(model_.position_size());
-    for_each_part(whole, [](Factor& factor, VectorRef part) { part = factor.position(); });
-    return whole;
-  }
-
-  void move_to(Vector& position) override {
-    for_each_part(position, [](Factor& factor, VectorRef part) {
-      factor.move_to(part);
-      part = factor.position();
-    });
-  }
+  Vector position() const override { return model_.position(); }
+  void move_to(Vector& position) override { model_.move_to(position); }
 
   double evaluate(Vector& gradient, Vector& step) override {
     return model_.em_pass(gradient, step);
@@ -35,16 +25,6 @@ class EmObjective final : public Objective {
   }
 
  private:
-  template <class Visit>
-  void for_each_part(Vector& whole, const Visit& visit) const {
-    Index at = 0;
-    for (Factor* factor : model_.free_factors()) {
-      const Index size = factor->position().size();
-      visit(*factor, whole.segment(at, size));
-      at += size;
-    }
-  }
-
   Model& model_;
 };
 
@@ -69,7 +49,7 @@ Climb refit(Model& model, const EmOptions& options) {
     model.items().set_probs(model.items().probs().cwiseMax(std::min(1e-3, 0.1 / model.people())));
   }
   const Climb rough = run_em(model, options);
-  if (!rough.converged) return rough;
+  if (!rough.converged || !options.polishes) return rough;
   Climb polished = polish(model, options);
   polished.evaluations += rough.evaluations;
   return polished;

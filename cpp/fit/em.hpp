@@ -9,6 +9,8 @@ struct EmOptions {
   /// In log-likelihood per person.
   double tolerance = 1e-10;
   Index max_iterations = 10000;
+  /// Whether `refit` ends with `polish`. Replicates do not need the last digits.
+  bool polishes = true;
 };
 
 /// Accelerated EM from the model's present parameters to the nearest maximum.

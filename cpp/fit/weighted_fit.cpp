@@ -32,15 +32,9 @@ class WeightedFit::Likelihood final : public Objective {
   }
 
   double evaluate(Vector& gradient, Vector& step) override {
-    double total = 0;
-    fit_.outcome_.begin_pass();
-    for_each_block(fit_.block_, *fit_.counts_, fit_.runner_, [&] {
-      fit_.outcome_.add_density(fit_.block_);
-      total += fit_.block_.impose(fit_.block_.rows_of(fit_.class_weights_));
-      fit_.outcome_.accumulate(fit_.block_);
-    });
+    weighted_pass(fit_.outcome_, fit_.class_weights_, *fit_.counts_, fit_.block_, fit_.runner_);
     fit_.outcome_.finish_pass(gradient, step);
-    return total;
+    return fit_.outcome_.value();
   }
 
  private:

@@ -20,7 +20,7 @@ Sparse reporting_jacobian(Model& model) {
   const auto identity = [](Index size) -> Sparse {
     return Matrix::Identity(size, size).sparseView();
   };
-  append(model.membership().shares(*model.sample().counts).jacobian.sparseView(), 0);
+  append(model.membership().shares_jacobian(*model.sample().counts).sparseView(), 0);
   append(identity(layout.membership), 0);
   append(model.items().jacobian(), layout.first_item());
   append(identity(layout.outcome), layout.first_outcome());
@@ -34,8 +34,8 @@ Sparse reporting_jacobian(Model& model) {
 // Observed = complete - E[s s'] + E[s] E[s]', where s is a row's score given its class and the
 // expectations are under its posterior.
 Information information(Model& model) {
-  const Index size = FreeLayout(model).size();
   Scores scores(model);
+  const Index size = scores.size();
   Matrix products = Matrix::Zero(size, size);
   std::vector<Matrix> class_products;
   for (Index k = 0; k < model.classes(); ++k) {

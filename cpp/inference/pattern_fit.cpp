@@ -27,11 +27,7 @@ PatternFit pattern_fit(Model& model) {
 
 double total_entropy(Model& model) {
   double total = 0;
-  model.e_step([&](RowBlock& block) {
-    for (Index k = 0; k < block.classes(); ++k) {
-      total -= (block.weights(k) * block.posterior().col(k).max(1e-300).log()).sum();
-    }
-  });
+  model.e_step([&](RowBlock& block) { total += (block.counts() * block.entropies()).sum(); });
   return total;
 }
 

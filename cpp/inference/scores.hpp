@@ -25,6 +25,7 @@ class Scores {
   /// Takes a block from the model's E-step.
   void load(RowBlock& block);
 
+  Index size() const { return size_; }
   /// The free parameters that the density of class k depends on, in rising order.
   const Indices& support(Index k) const { return supports_[k]; }
   /// Each row's score, were it known to be in class k, over `support(k)`.

@@ -79,6 +79,16 @@ bool Items::leave_false_boundary() {
   return true;
 }
 
+void Items::draw(const Vector& concentrations, Random& random) {
+  tables_.fold(counts_);
+  for (Index k = 0; k < probs_.cols(); ++k) {
+    for (Index level = 0; level < probs_.rows(); ++level) {
+      probs_(level, k) = random.gamma(concentrations[level] + counts_(level, k));
+    }
+  }
+  normalise();
+}
+
 Items::FreeLevels Items::free_levels(const Answers::Item& item, Index k) const {
   FreeLevels free{};
   probs_.col(k).segment(item.first_level, item.levels).maxCoeff(&free.likeliest);

@@ -22,6 +22,9 @@ class Items final : public Factor {
   void set_probs(const Matrix& weights);
   /// After a pass: lifts the probabilities near 0 whose gradient points away from 0.
   bool leave_false_boundary();
+  /// After a pass with drawn classes: draws the probabilities, under a Dirichlet prior with this
+  /// concentration for each level.
+  void draw(const Vector& concentrations, Random& random);
   /// The derivatives of `probs`, column by column, in the free parameters.
   Eigen::SparseMatrix<double> jacobian() const;
 

@@ -11,6 +11,7 @@ namespace jointlca {
 Membership::Membership(Shared<Matrix> design, const Matrix& coefs)
     : design_(std::move(design)),
       prior_(is_constant() ? 1 : kBlockRows, coefs.cols()),
+      log_prior_(prior_.rows(), prior_.cols()),
       class_totals_(1, coefs.cols()) {
   require(coefs.rows() == columns() && coefs.cols() >= 1 && coefs.allFinite(),
           "membership coefficients must be finite, with a row per covariate");
@@ -44,7 +45,7 @@ void Membership::add_density(RowBlock& block) {
     return;
   }
   auto prior = prior_.topRows(block.rows());
-  auto log_density = block.log_density();
+  auto log_prior = log_prior_.topRows(block.rows());
   RowValues highest = RowValues::Zero(block.rows());
   prior.col(0).setZero();
   for (Index k = 1; k < classes(); ++k) {
@@ -54,11 +55,12 @@ void Membership::add_density(RowBlock& block) {
   }
   RowValues total = RowValues::Zero(block.rows());
   for (Index k = 0; k < classes(); ++k) {
-    log_density.col(k) += prior.col(k) - highest;
-    prior.col(k) = (prior.col(k) - highest).exp();
+    log_prior.col(k) = prior.col(k) - highest;
+    prior.col(k) = log_prior.col(k).exp();
     total += prior.col(k);
   }
-  log_density.colwise() -= RowValues(total.log());
+  log_prior.colwise() -= RowValues(total.log());
+  block.log_density() += log_prior;
   prior.colwise() *= RowValues(total.inverse());
 }
 
@@ -69,6 +71,9 @@ void Membership::accumulate(RowBlock& block) {
   }
   const auto design = block.rows_of(*design_);
   const Index size = columns();
+  for (Index k = 0; k < classes(); ++k) {
+    value_ += (block.weights(k) * log_prior_.col(k).head(block.rows())).sum();
+  }
   for (Index k = 1; k < classes(); ++k) {
     const RowValues residual = block.weights(k) - block.counts() * prior(block, k);
     gradient_.segment((k - 1) * size, size).noalias() += design.transpose() * residual.matrix();
@@ -80,7 +85,6 @@ void Membership::accumulate(RowBlock& block) {
 }
 
 void Membership::finish_pass(VectorRef gradient, VectorRef step) {
-  const Index size = columns();
   if (is_constant()) {
     const auto total = [&](Index k) { return class_totals_.column(k, 1)[0]; };
     double people = 0;
@@ -95,16 +99,30 @@ void Membership::finish_pass(VectorRef gradient, VectorRef step) {
       }
     }
   } else {
-    // Blocks below the diagonal are symmetric too, and only their lower triangles were summed.
-    for (Index row = size; row < coefs_.size(); row += size) {
-      for (Index column = 0; column < row; column += size) {
-        auto part = curvature_.block(row, column, size, size);
-        part = Matrix(part.selfadjointView<Eigen::Lower>());
-      }
-    }
-    step = newton_step(curvature_, gradient_);
+    step = newton_step(curvature(), gradient_);
   }
   gradient = gradient_;
+}
+
+Matrix Membership::curvature() const {
+  // Blocks below the diagonal are symmetric too, and only their lower triangles were summed.
+  Matrix lower = curvature_;
+  for (Index row = columns(); row < lower.rows(); row += columns()) {
+    for (Index column = 0; column < row; column += columns()) {
+      lower.block(row, column, columns(), columns()) =
+          curvature_.block(row, column, columns(), columns()).selfadjointView<Eigen::Lower>();
+    }
+  }
+  return lower.selfadjointView<Eigen::Lower>();
+}
+
+void Membership::draw_shares(double concentration, Random& random) {
+  Vector logs(classes());
+  for (Index k = 0; k < classes(); ++k) {
+    logs[k] =
+        std::log(std::max(random.gamma(concentration + class_totals_.column(k, 1)[0]), 1e-100));
+  }
+  move_to((logs.tail(classes() - 1).array() - logs[0]).matrix());
 }
 
 RowValues Membership::prior(const RowBlock& block, Index k) const {
@@ -124,25 +142,37 @@ void Membership::class_scores(const RowBlock& block, Index k, MatrixRef scores) 
   }
 }
 
-Membership::Shares Membership::shares(const Vector& counts) {
-  Vector values = Vector::Zero(classes());
-  Matrix slopes = Matrix::Zero(coefs_.size(), classes());
+template <class Visit>
+double Membership::for_each_prior(const Vector& counts, const Visit& visit) {
   RowBlock block(classes());
-  // Without covariates every block gives the same answer.
+  // Without covariates, one row speaks for all.
   const Vector counted = is_constant() ? Vector::Ones(1) : counts;
   for (Index begin = 0; begin < counted.size(); begin += kBlockRows) {
     block.reset(begin, counted);
     add_density(block);
-    for (Index k = 0; k < classes(); ++k) {
-      values[k] += (block.counts() * prior(block, k)).sum();
-      for (Index l = 1; l < classes(); ++l) {
-        const RowValues slope = block.counts() * prior_slope(block, k, l);
-        slopes.col(k).segment((l - 1) * columns(), columns()).noalias() +=
-            block.rows_of(*design_).transpose() * slope.matrix();
-      }
-    }
+    for (Index k = 0; k < classes(); ++k) visit(block, k);
   }
-  return {values / counted.sum(), slopes.transpose() / counted.sum()};
+  return counted.sum();
+}
+
+Vector Membership::shares(const Vector& counts) {
+  Vector totals = Vector::Zero(classes());
+  const double people = for_each_prior(counts, [&](const RowBlock& block, Index k) {
+    totals[k] += (block.counts() * prior(block, k)).sum();
+  });
+  return totals / people;
+}
+
+Matrix Membership::shares_jacobian(const Vector& counts) {
+  Matrix slopes = Matrix::Zero(coefs_.size(), classes());
+  const double people = for_each_prior(counts, [&](const RowBlock& block, Index k) {
+    for (Index l = 1; l < classes(); ++l) {
+      const RowValues slope = block.counts() * prior_slope(block, k, l);
+      slopes.col(k).segment((l - 1) * columns(), columns()).noalias() +=
+          block.rows_of(*design_).transpose() * slope.matrix();
+    }
+  });
+  return slopes.transpose() / people;
 }
 
 }  // namespace jointlca

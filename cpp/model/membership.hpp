@@ -14,13 +14,16 @@ class Membership final : public Regression {
   /// A column per class, the first being 0.
   Matrix coefs() const;
 
-  struct Shares {
-    Vector values;
-    /// Their derivatives in the free parameters.
-    Matrix jacobian;
-  };
+  bool is_constant() const { return columns() == 1; }
   /// The mean probability of each class over the people counted.
-  Shares shares(const Vector& counts);
+  Vector shares(const Vector& counts);
+  /// Their derivatives in the free parameters.
+  Matrix shares_jacobian(const Vector& counts);
+  /// Without covariates, after a pass with drawn classes: draws the shares, under a Dirichlet
+  /// prior.
+  void draw_shares(double concentration, Random& random);
+
+  Matrix curvature() const override;
 
   void move_to(const ConstVectorRef& position) override;
   void begin_pass() override;
@@ -32,7 +35,9 @@ class Membership final : public Regression {
  private:
   Index columns() const { return design_->cols(); }
   Index classes() const { return prior_.cols(); }
-  bool is_constant() const { return columns() == 1; }
+  /// Calls visit(block, k) with each block's priors in place. Returns the people visited.
+  template <class Visit>
+  double for_each_prior(const Vector& counts, const Visit& visit);
   /// The probability of class k in each row of the block last seen.
   RowValues prior(const RowBlock& block, Index k) const;
   /// The derivative of the probability of class k in the log odds of class l.
@@ -41,6 +46,7 @@ class Membership final : public Regression {
   Shared<Matrix> design_;
   /// A row for each row of a block, or just one without covariates.
   Eigen::ArrayXXd prior_;
+  Eigen::ArrayXXd log_prior_;
   LaneTable class_totals_;
 };
 

@@ -49,6 +49,26 @@ Index Model::position_size() const {
   return size;
 }
 
+Vector Model::position() const {
+  Vector whole(position_size());
+  Index at = 0;
+  for (const Factor* factor : free_) {
+    whole.segment(at, factor->position().size()) = factor->position();
+    at += factor->position().size();
+  }
+  return whole;
+}
+
+void Model::move_to(VectorRef position) {
+  Index at = 0;
+  for (Factor* factor : free_) {
+    auto part = position.segment(at, factor->position().size());
+    factor->move_to(part);
+    part = factor->position();
+    at += part.size();
+  }
+}
+
 double Model::evaluate_block() {
   for (Factor* factor : all_) factor->add_density(block_);
   return block_.normalise();
@@ -87,6 +107,17 @@ double Model::em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit)
     at += size;
   }
   return loglik;
+}
+
+Indices Model::most_probable() {
+  Indices assigned(sample_.rows());
+  e_step([&](RowBlock& block) {
+    const auto posterior = block.posterior();
+    for (Index row = 0; row < block.rows(); ++row) {
+      posterior.row(row).maxCoeff(&assigned[block.begin() + row]);
+    }
+  });
+  return assigned;
 }
 
 Matrix Model::posterior() {

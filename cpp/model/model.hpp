@@ -37,8 +37,11 @@ class Model {
   void hold(const Factor& factor);
   void free_all() { free_ = all_; }
   bool holds(const Factor& factor) const;
-  /// The length of the free factors' positions, laid end to end.
+  /// The free factors' positions, laid end to end.
+  Vector position() const;
   Index position_size() const;
+  /// Moves to the nearest valid position, and writes that back.
+  void move_to(VectorRef position);
 
   /// The E-step. Shows each block, with its posterior, and returns the log-likelihood.
   double e_step(const BlockVisitor& visit = {});
@@ -48,7 +51,8 @@ class Model {
   double em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit = {});
 
   Matrix posterior();
-  Vector shares() { return membership_.shares(*sample_.counts).values; }
+  Indices most_probable();
+  Vector shares() { return membership_.shares(*sample_.counts); }
 
  private:
   double evaluate_block();
@@ -72,6 +76,17 @@ void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const
     block.reset(begin, counts);
     visit();
   }
+}
+
+/// A pass for one regression alone, with each row's weight in each class given.
+inline void weighted_pass(Regression& factor, const Matrix& class_weights, const Vector& counts,
+                          RowBlock& block, Runner& runner) {
+  factor.begin_pass();
+  for_each_block(block, counts, runner, [&] {
+    factor.add_density(block);
+    block.impose(block.rows_of(class_weights));
+    factor.accumulate(block);
+  });
 }
 
 }  // namespace jointlca

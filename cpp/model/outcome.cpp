@@ -1,5 +1,7 @@
 #include "model/outcome.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "numeric/linear_algebra.hpp"
@@ -20,7 +22,7 @@ Outcome::Outcome(Shared<OutcomeData> data, const Parameters& values)
               values.slopes.size() == data_->covariates.cols() &&
               values.log_dispersions.size() == dispersions(),
           "the outcome's coefficients do not match its design");
-  coefs_ << values.intercepts, values.slopes, values.log_dispersions;
+  coefs_ = values.outcome();
 }
 
 void Outcome::write_to(Parameters& values) const {
@@ -68,6 +70,7 @@ void Outcome::accumulate(RowBlock& block) {
     const RowValues weights = block.weights(k) * block.rows_of(data_->observed).array();
     const RowValues slope = weights * terms.slope;
     const RowValues curvature = weights * terms.curvature;
+    value_ += (weights * terms.log_density).sum();
     gradient_[k] += slope.sum();
     curvature_(k, k) += curvature.sum();
     curvature_.col(k).segment(classes(), slopes).noalias() += x.transpose() * curvature.matrix();
@@ -92,6 +95,18 @@ Vector Outcome::dispersion_steps() const {
     steps[d] = data_->family->dispersion_step(gradient_[mean_size() + d], dispersion_weights_[d]);
   }
   return steps;
+}
+
+void Outcome::draw_dispersions(double shape, double rate, Random& random) {
+  Vector position = coefs_;
+  for (Index d = 0; d < dispersions(); ++d) {
+    const Index at = mean_size() + d;
+    const double people = dispersion_weights_[d];
+    const double squares = std::max(0.0, gradient_[at] + people) * std::exp(2 * coefs_[at]);
+    const double precision = random.gamma(shape + (people / 2)) / (rate + (squares / 2));
+    position[at] = -0.5 * std::log(std::max(precision, 1e-100));
+  }
+  move_to(position);
 }
 
 void Outcome::finish_pass(VectorRef gradient, VectorRef step) {

@@ -19,6 +19,10 @@ class Outcome final : public Regression {
   Index mean_size() const { return classes() + data_->covariates.cols(); }
   /// After a pass: the M-step for the log dispersions, with NaN for one that has no maximum.
   Vector dispersion_steps() const;
+  /// After a pass with drawn classes: draws each 1 / variance, under a gamma prior.
+  void draw_dispersions(double shape, double rate, Random& random);
+  /// Whether the log density is quadratic in the intercepts and slopes.
+  bool is_conjugate() const { return data_->family->is_conjugate; }
   void hold_dispersions(bool held) { holds_dispersions_ = held; }
   /// Throws FitError if a dispersion has shrunk to nothing, where the likelihood has no maximum.
   void require_spread() const;

@@ -14,11 +14,17 @@ Parameters Parameters::permuted(const Indices& order) const {
   return result;
 }
 
-Parameters Parameters::aligned_to(const Matrix& reference_probs) const {
+Indices Parameters::order_like(const Matrix& reference_probs) const {
   // The least total Hellinger distance is the greatest total overlap of square roots.
   const Matrix overlap =
       reference_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
-  return permuted(cheapest_assignment(-overlap));
+  return cheapest_assignment(-overlap);
+}
+
+Vector Parameters::outcome() const {
+  Vector all(intercepts.size() + slopes.size() + log_dispersions.size());
+  all << intercepts, slopes, log_dispersions;
+  return all;
 }
 
 Parameters parameters_from(const Vector& shares, const Matrix& item_probs,

@@ -22,8 +22,13 @@ struct Parameters {
 
   /// Class k of the result is class order[k] of these.
   Parameters permuted(const Indices& order) const;
-  /// Permuted so that each class is the one most like the same class of `item_probs`.
-  Parameters aligned_to(const Matrix& reference_probs) const;
+  /// The order that makes each class most like the same class of these item probabilities.
+  Indices order_like(const Matrix& reference_probs) const;
+  Parameters aligned_to(const Matrix& reference_probs) const {
+    return permuted(order_like(reference_probs));
+  }
+  /// The outcome's coefficients, end to end.
+  Vector outcome() const;
 };
 
 /// These shares and item probabilities, with no effect of any membership covariate.

@@ -8,11 +8,14 @@ namespace jointlca {
 /// over rows and classes, weighted by the expected counts, which is one round of IRLS.
 class Regression : public Factor {
  public:
+  /// After a pass: this factor's log density, summed with the pass's weights, and its derivatives.
+  double value() const { return value_; }
   const Vector& gradient() const { return gradient_; }
-  Matrix curvature() const { return curvature_.selfadjointView<Eigen::Lower>(); }
+  virtual Matrix curvature() const { return curvature_.selfadjointView<Eigen::Lower>(); }
 
   Eigen::Map<const Vector> position() const final { return {coefs_.data(), coefs_.size()}; }
   void begin_pass() override {
+    value_ = 0;
     gradient_.setZero(coefs_.size());
     curvature_.setZero(coefs_.size(), coefs_.size());
   }
@@ -22,6 +25,7 @@ class Regression : public Factor {
 
  protected:
   Vector coefs_;
+  double value_ = 0;
   Vector gradient_;
   /// Only the lower triangle is kept.
   Matrix curvature_;

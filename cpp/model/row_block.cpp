@@ -82,12 +82,22 @@ RowValues RowBlock::row_logliks() const {
   return logliks;
 }
 
-double RowBlock::impose(const ConstMatrixRef& posterior) {
+RowValues RowBlock::entropies() {
+  RowValues total = RowValues::Zero(rows());
+  for (Index k = 0; k < classes(); ++k)
+    total -= posterior().col(k) * posterior().col(k).max(1e-300).log();
+  return total;
+}
+
+void RowBlock::draw(Random& random) {
+  draw_classes(posterior(), counts_, random);
+  for (Index k = 0; k < classes(); ++k) product_.column(k, rows()) = posterior_.col(k).head(rows());
+  scale_ = counts_;
+}
+
+void RowBlock::impose(const ConstMatrixRef& posterior) {
   posterior_.topRows(rows()) = posterior;
   has_posterior_ = true;
-  double total = 0;
-  for (Index k = 0; k < classes(); ++k) total += (weights(k) * log_density().col(k)).sum();
-  return total;
 }
 
 void RowBlock::add_class_totals(LaneTable& totals) const {

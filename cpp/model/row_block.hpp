@@ -1,6 +1,7 @@
 #pragma once
 
 #include "numeric/lanes.hpp"
+#include "numeric/random.hpp"
 
 namespace jointlca {
 
@@ -34,9 +35,11 @@ class RowBlock {
 
   /// Finds each row's posterior, and returns the block's log-likelihood.
   double normalise();
-  /// In place of `normalise`: takes class probabilities as given, and returns the log density
-  /// weighted by them. They may be negative. Only the regressions can follow this.
-  double impose(const ConstMatrixRef& posterior);
+  /// After `normalise`: replaces the posterior by a draw from it.
+  void draw(Random& random);
+  /// In place of `normalise`: takes class probabilities as given. They may be negative. Only the
+  /// regressions can follow this.
+  void impose(const ConstMatrixRef& posterior);
 
   /// The expected count of a row in a class is `product` times `scale`, and also `weights`.
   const RowValues& scale() const { return scale_; }
@@ -44,6 +47,8 @@ class RowBlock {
   void add_class_totals(LaneTable& totals) const;
   Eigen::Block<Eigen::ArrayXXd> posterior();
   RowValues row_logliks() const;
+  /// The entropy of each row's posterior.
+  RowValues entropies();
 
  private:
   void total_products();

@@ -71,9 +71,18 @@ Sample Sample::collapsed() const {
     totals[slots[slot]] += (*counts)[row];
   }
   if (length(kept) == rows()) return *this;
-  return {share(Answers(codes(kept, Eigen::placeholders::all), answers->levels())),
-          share<Vector>(Vector::Map(totals.data(), length(totals))),
+  return rows_at(kept, Vector::Map(totals.data(), length(totals)));
+}
+
+Sample Sample::rows_at(const Indices& kept, Vector new_counts) const {
+  return {share(Answers(answers->codes()(kept, Eigen::placeholders::all), answers->levels())),
+          share(std::move(new_counts)),
           share<Matrix>((*membership)(kept, Eigen::placeholders::all))};
+}
+
+OutcomeData OutcomeData::rows_at(const Indices& kept) const {
+  return {family, dispersion_by_class, y(kept), observed(kept),
+          covariates(kept, Eigen::placeholders::all)};
 }
 
 void OutcomeData::validate(Index rows) const {

@@ -29,6 +29,8 @@ struct Sample {
   Sample without_covariates() const;
   /// Keeps the rows where `included` is 1.
   Sample restricted_to(const Vector& included) const;
+  /// These rows alone, with new counts.
+  Sample rows_at(const Indices& kept, Vector new_counts) const;
   /// One row for each distinct combination of answers and covariates, in order of first appearance.
   Sample collapsed() const;
 };
@@ -45,6 +47,7 @@ struct OutcomeData {
   Matrix covariates;
 
   void validate(Index rows) const;
+  OutcomeData rows_at(const Indices& kept) const;
   Index dispersions(Index classes) const;
 };
 

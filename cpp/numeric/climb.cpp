@@ -11,7 +11,8 @@ namespace {
 constexpr double kRounding = 1e-14;
 /// The objective's own steps come first: they pick the basin, as they would without acceleration.
 constexpr Index kPlainSteps = 2;
-/// No coordinate moves further than this at once, which keeps Newton steps sane under separation.
+/// No coordinate moves further than this at once, unless one is far out already. That keeps Newton
+/// steps sane under separation.
 constexpr double kLongestMove = 4;
 /// Nor does acceleration add more than this to the objective's own step.
 constexpr double kLongestLeap = 0.2;
@@ -145,7 +146,8 @@ class Climber {
     direction_ *= stretch;
     const double promise = here_.gradient.dot(direction_);
     const double reach =
-        std::min(kLongestMove, here_.step.lpNorm<Eigen::Infinity>() + kLongestLeap);
+        std::min(std::max(kLongestMove, here_.position.lpNorm<Eigen::Infinity>() / 4),
+                 here_.step.lpNorm<Eigen::Infinity>() + kLongestLeap);
     direction_ *= std::min(1.0, reach / direction_.lpNorm<Eigen::Infinity>());
     return promise;
   }

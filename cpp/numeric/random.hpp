@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <random>
 
 #include "numeric/types.hpp"
 
 namespace jointlca {
 
-enum class Purpose : std::uint8_t { kStart, kSimulation };
+enum class Purpose : std::uint8_t { kStart, kSimulation, kChain, kBootstrap, kImputation, kFolds };
 
 /// A random stream keyed by (seed, purpose, index), so that no replicate depends on which thread
 /// runs it. Distributions are written here because the standard library's differ by vendor.
@@ -17,6 +18,15 @@ class Random {
 
   /// Uniform on (0, 1), ends excluded.
   double uniform() { return (static_cast<double>(engine_() >> 12U) + 0.5) * 0x1p-52; }
+  double normal();
+  /// With scale 1.
+  double gamma(double shape);
+  double binomial(double trials, double chance);
+  /// Shares out a whole number of trials among categories whose chances are in proportion to
+  /// `weights`.
+  Vector multinomial(double trials, const ConstVectorRef& weights);
+  /// A seed for the streams of a computation within this one.
+  std::uint64_t seed() { return engine_(); }
 
  private:
   static std::mt19937_64 keyed(std::uint64_t seed, Purpose purpose, Index index) {
@@ -26,6 +36,12 @@ class Random {
   }
 
   std::mt19937_64 engine_;
+  std::optional<double> spare_normal_;
 };
+
+/// Draws a class for each person. Each row of probabilities becomes the fractions of that row's
+/// people who were drawn into each class.
+void draw_classes(Eigen::Ref<Eigen::ArrayXXd> probabilities, const RowValues& counts,
+                  Random& random);
 
 }  // namespace jointlca

@@ -28,6 +28,11 @@ void Runner::check() {
 }
 
 void Runner::run(Index first, Index last, const std::function<void(Index)>& job) {
+  if (running_) {
+    for (Index index = first; index < last; ++index) job(index);
+    return;
+  }
+  running_ = true;
   total_ += last - first;
   std::atomic<Index> next{first};
   std::exception_ptr failure;
@@ -56,6 +61,7 @@ void Runner::run(Index first, Index last, const std::function<void(Index)>& job)
     }
   });
   for (const auto& helper : helpers) helper.wait();
+  running_ = false;
   stopping_ = false;
   if (failure) std::rethrow_exception(failure);
 }

@@ -21,7 +21,7 @@ class Runner {
   /// Long loops call this often, from any thread. It throws once the work should stop.
   void check();
 
-  /// Calls job(index) for each index in [first, last). Jobs must not call `run` themselves. The
+  /// Calls job(index) for each index in [first, last). Only the outermost call uses threads. The
   /// first exception stops the other jobs and is rethrown here.
   void run(Index first, Index last, const std::function<void(Index)>& job);
 
@@ -33,6 +33,7 @@ class Runner {
   std::atomic<bool> stopping_{false};
   std::atomic<Index> done_{0};
   Index total_ = 0;
+  bool running_ = false;
 };
 
 }  // namespace jointlca

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from jointlca.errors import FitError, InputError, JointLCAWarning
 
 if TYPE_CHECKING:
-    from jointlca import datasets
+    from jointlca import datasets, simulate
     from jointlca.fitting import fit
+    from jointlca.prior import Prior
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.outcome import OutcomeModel
 
@@ -18,13 +19,16 @@ __all__ = [
     "JointLCAWarning",
     "LatentClassModel",
     "OutcomeModel",
+    "Prior",
     "datasets",
     "fit",
+    "simulate",
 ]
 
 # Imported on first use, so that the command line's help does not wait for pandas.
 _HOMES = {
     "fit": "fitting",
+    "Prior": "prior",
     "LatentClassModel": "results.classes",
     "OutcomeModel": "results.outcome",
 }

@@ -49,6 +49,8 @@ class Study:
         membership: Floats,
         outcome: OutcomeData,
         em: EmOptions,
+        seed: int,
+        imputations: int,
     ) -> None: ...
 
 class Climb:
@@ -75,6 +77,44 @@ class Estimate:
     parameters: Parameters
     loglik: float
     covariance: Covariance
+    df: float
+    pooled: int
+    between: Floats
+
+class Replicates:
+    values: Floats
+    flat: dict[int, Floats]
+
+class Bootstrap:
+    by_estimator: list[Replicates]
+    drift: Floats
+
+class ClassificationTables:
+    by_assigned: Floats
+    by_true: Floats
+
+class NormalPrior:
+    def __init__(self, mean: Floats, precision: Floats) -> None: ...
+
+class Prior:
+    def __init__(
+        self,
+        shares: float,
+        items: Floats,
+        membership: NormalPrior,
+        outcome: NormalPrior,
+        precision_shape: float,
+        precision_rate: float,
+    ) -> None: ...
+
+class ChainOptions:
+    def __init__(
+        self, start_orders: Sequence[Sequence[int]], burn_in: int, draws: int, thin: int
+    ) -> None: ...
+
+class Draws:
+    values: Floats
+    switched: int
 
 class Drift:
     statistic: float
@@ -100,3 +140,21 @@ def estimate(study: Study, method: str, robust: bool, execution: Execution) -> E
 def drift_of(study: Study, fitted: Parameters, execution: Execution) -> Drift: ...
 def drift_from_covariates(study: Study, execution: Execution) -> Drift: ...
 def joint_posterior(study: Study, fitted: Parameters, execution: Execution) -> Floats: ...
+def classification_tables(
+    sample: Sample,
+    parameters: Parameters,
+    folds: int,
+    seed: int,
+    em: EmOptions,
+    execution: Execution,
+) -> ClassificationTables: ...
+def bootstrap(
+    study: Study,
+    methods: Sequence[str],
+    replicates: int,
+    joint_fit: Parameters | None,
+    execution: Execution,
+) -> Bootstrap: ...
+def sample_posterior(
+    study: Study, prior: Prior, options: ChainOptions, execution: Execution
+) -> Draws: ...

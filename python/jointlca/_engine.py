@@ -1,17 +1,20 @@
 """The only importer of the extension: plain arrays in, plain arrays out."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jointlca.arrays import (
+    CorePrior,
     Covariance,
     Estimate,
     Floats,
     Parameters,
+    Replicates,
     Sample,
+    Schedule,
     Search,
     Settings,
     Study,
@@ -49,7 +52,7 @@ def _parameters(values: Parameters) -> "core.Parameters":
     return core.Parameters(**vars(values))
 
 
-def _study(study: Study, settings: Settings) -> "core.Study":
+def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
     outcome = core.OutcomeData(
         study.family, study.dispersion_by_class, study.y, study.observed * 1.0, study.covariates
     )
@@ -60,6 +63,8 @@ def _study(study: Study, settings: Settings) -> "core.Study":
         study.membership,
         outcome,
         _em(settings),
+        settings.seed,
+        imputations,
     )
 
 
@@ -83,14 +88,20 @@ def search_classes(
     *,
     starts: int,
     most_starts: int,
-    seed: int,
     start: Parameters | None,
     settings: Settings,
 ) -> Search:
     first = None if start is None else _parameters(start)
     with _running(settings, "starts") as execution:
         found = core.search_classes(
-            _sample(sample), classes, starts, most_starts, seed, _em(settings), first, execution
+            _sample(sample),
+            classes,
+            starts,
+            most_starts,
+            settings.seed,
+            _em(settings),
+            first,
+            execution,
         )
     climbs = found.starts
     return Search(
@@ -135,6 +146,15 @@ class Model:
             found = core.pattern_fit(*self._inputs, execution)
         return found.g2, found.x2, found.people
 
+    def classification(self, folds: int) -> tuple[Floats, Floats]:
+        """Return summed class probabilities by assigned class, and by true class."""
+        settings = self._settings
+        with _running(settings, "folds") as execution:
+            found = core.classification_tables(
+                *self._inputs, folds, settings.seed, _em(settings), execution
+            )
+        return found.by_assigned, found.by_true
+
     def covariance(self) -> Covariance:
         with _running(self._settings) as execution:
             return _plain_covariance(core.covariance(*self._inputs, execution))
@@ -143,16 +163,43 @@ class Model:
 class Estimation:
     """The ways to fit one study."""
 
-    def __init__(self, study: Study, settings: Settings) -> None:
-        self._study = _study(study, settings)
+    def __init__(self, study: Study, settings: Settings, imputations: int = 1) -> None:
+        self._study = _study(study, settings, imputations)
         self._settings = settings
 
     def estimate(self, method: str, *, robust: bool) -> Estimate:
-        with _running(self._settings) as execution:
+        with _running(self._settings, method) as execution:
             found = core.estimate(self._study, method, robust, execution)
         return Estimate(
-            _plain_parameters(found.parameters), found.loglik, _plain_covariance(found.covariance)
+            _plain_parameters(found.parameters),
+            found.loglik,
+            _plain_covariance(found.covariance),
+            found.df,
+            found.pooled,
+            found.between,
         )
+
+    def bootstrap(
+        self, methods: Sequence[str], replicates: int, joint_fit: Parameters | None
+    ) -> tuple[list[Replicates], Floats]:
+        """Return each method's replicates, and the joint fit's drift statistic in each."""
+        start = None if joint_fit is None else _parameters(joint_fit)
+        with _running(self._settings, "bootstrap") as execution:
+            found = core.bootstrap(self._study, methods, replicates, start, execution)
+        return [Replicates(each.values, each.flat) for each in found.by_estimator], found.drift
+
+    def sample_posterior(self, prior: CorePrior, schedule: Schedule) -> tuple[Floats, int]:
+        """Return draws by (chain, draw, parameter), and how many had switched labels."""
+        normals: dict[str, Any] = {
+            name: core.NormalPrior(**vars(getattr(prior, name)))
+            for name in ("membership", "outcome")
+        }
+        inputs = core.Prior(**vars(prior) | normals), core.ChainOptions(**vars(schedule))
+        with _running(self._settings, "chains") as execution:
+            found = core.sample_posterior(self._study, *inputs, execution)
+        return found.values.T.reshape(
+            len(schedule.start_orders), schedule.draws, -1
+        ), found.switched
 
     def drift(self, fitted: Parameters) -> tuple[float, float]:
         """Return the drift statistic and how far the posteriors moved."""

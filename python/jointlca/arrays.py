@@ -18,8 +18,9 @@ MAX_CLASSES = 100
 
 @dataclass(frozen=True)
 class Settings:
-    """How to compute. Only `tolerance` and `max_iterations` can change a result."""
+    """How to compute. Neither `threads` nor `progress` can change a result."""
 
+    seed: int
     tolerance: float
     max_iterations: int
     threads: int
@@ -98,3 +99,45 @@ class Estimate:
     parameters: Parameters
     loglik: float
     covariance: Covariance
+    #: The residual degrees of freedom of least squares.
+    df: float
+    #: How many imputations were pooled, and the part of the covariance that lies between them.
+    pooled: int
+    between: Floats
+
+
+@dataclass(frozen=True)
+class Replicates:
+    """Bootstrap values of `Parameters.outcome`, a column each; NaN where the fit failed."""
+
+    values: Floats
+    #: The unbounded directions of the replicates that have any.
+    flat: dict[int, Floats]
+
+
+@dataclass(frozen=True)
+class NormalPrior:
+    mean: Floats
+    precision: Floats
+
+
+@dataclass(frozen=True)
+class CorePrior:
+    """A prior on the core's scale. `items` has a Dirichlet concentration for each level."""
+
+    shares: float
+    items: Floats
+    membership: NormalPrior
+    outcome: NormalPrior
+    precision_shape: float
+    precision_rate: float
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Each chain begins with the classes in its own order, and keeps one sweep in `thin`."""
+
+    start_orders: tuple[tuple[int, ...], ...]
+    burn_in: int
+    draws: int
+    thin: int

@@ -23,6 +23,7 @@ def main() -> None:
 @click.option("--outcome", help='A formula, such as "y ~ latent_class + age".')
 @click.option("--method", type=click.Choice(["auto", *METHODS]), default="auto", show_default=True)
 @click.option("--family", help="gaussian or logistic. By default, logistic for two values.")
+@click.option("--se", type=click.Choice(["hessian", "sandwich", "bootstrap"]))
 @click.option("--freq", help="A column of counts.")
 @click.option(
     "--missing",
@@ -42,6 +43,7 @@ def analyze(
     outcome: str | None,
     method: str,
     family: str | None,
+    se: str | None,
     freq: str | None,
     missing: tuple[str, ...],
     starts: int | None,
@@ -68,7 +70,7 @@ def analyze(
             )
             click.echo(model)
             if outcome is not None:
-                click.echo(f"\n{model.regress(outcome, method=method, family=family)}")
+                click.echo(f"\n{model.regress(outcome, method=method, family=family, se=se)}")
     except (InputError, FitError) as error:
         raise click.ClickException(str(error)) from None
 

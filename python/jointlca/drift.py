@@ -1,9 +1,11 @@
 """Checking that a joint fit is still about the user's classes."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
+from jointlca.arrays import Floats, Mask
 from jointlca.errors import FitError
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
@@ -11,6 +13,8 @@ from jointlca.results.effects import Effects
 from jointlca.results.outcome import Drift
 
 _DRIFT_LEVEL = 0.01
+# The covariates are the cause if they alone give this much of the statistic.
+_MOSTLY = 0.75
 
 
 @dataclass(frozen=True)
@@ -23,51 +27,63 @@ class Verdict:
 def fixed_class_fit(fits: Fits) -> Effects:
     """The fit that a joint fit is checked against, and gives way to.
 
-    Two-step trusts the outcome's distribution, which is safe only for a binary outcome.
+    Two-step trusts the outcome's distribution, which is safe for a binary outcome. For any other
+    it is the second choice, where BCH's one error matrix is wrong or cannot be inverted.
     """
-    if fits.prepared.outcome.family != "logistic":
-        try:
+    if fits.prepared.outcome.family != "logistic" and not fits.prepared.gaps_are_systematic:
+        with suppress(FitError):
             return fits.by("bch", robust=True)
-        except FitError:
-            pass  # it needs every class to be somebody's most probable, and two-step does not
     return fits.by("two_step")
+
+
+def items_fit_worse(statistic: Floats | float, df: int) -> Mask:
+    from scipy.special import chdtri
+
+    return np.asarray(statistic > chdtri(df, _DRIFT_LEVEL))
+
+
+def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
+    """By how many standard errors each contrast is too far from the fixed-class fit's."""
+    with np.errstate(invalid="ignore"):
+        gaps = np.nan_to_num(np.abs(joint - fixed) / errors, nan=np.inf)
+    return np.where(np.isfinite(fixed) & np.isfinite(errors), gaps - 1, -1)
 
 
 def judge(fits: Fits, joint: Effects) -> Verdict:
     from scipy.special import chdtrc
 
-    statistic, moved = fits.estimation.drift(joint.estimate.parameters)
+    statistic, moved = fits.estimation.drift(joint.parameters)
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
-    if p_value < _DRIFT_LEVEL:
-        evidence = f"the items fit worse (drift statistic {statistic:.1f} on {df} df)"
-    else:
-        evidence = _disagreement(joint, fixed_class_fit(fits))
-    if not evidence:
+    is_significant = items_fit_worse(statistic, df)
+    disagreement = "" if is_significant else _disagreement(joint, fixed_class_fit(fits))
+    if not (is_significant or disagreement):
         return Verdict(Drift(statistic, df, p_value, moved, None), "")
 
     has_covariates = bool(fits.prepared.survey.membership.terms)
-    by_covariates = has_covariates and fits.estimation.drift_from_covariates() > statistic / 2
+    by_covariates = has_covariates and fits.estimation.drift_from_covariates() > _MOSTLY * statistic
     cause = "covariates" if by_covariates else "outcome"
-    return Verdict(
-        Drift(statistic, df, p_value, moved, cause),
-        f"In the joint fit the {cause} redefined the classes: {evidence}.",
+    objection = (
+        f"In the joint fit the {cause} redefined the classes: the items fit worse (drift "
+        f"statistic {statistic:.1f} on {df} df)."
+        if is_significant
+        else f"In the joint fit the {cause} may have redefined the classes: {disagreement}."
     )
+    return Verdict(Drift(statistic, df, p_value, moved, cause), objection)
 
 
 def _disagreement(joint: Effects, fixed: Effects) -> str:
-    """Describe the worst contrast that is over one standard error from the fixed-class fit's."""
+    """Describe the worst contrast that is too far from the fixed-class fit's, if any is."""
     # Always against the first class, so that reference= cannot change the choice of method.
     weights = joint.contrast_weights(0)
     ours, _ = joint.coefficients.combine(weights)
     theirs, errors = fixed.coefficients.combine(weights)
-    gaps = np.where(np.isnan(theirs), 0, np.nan_to_num(np.abs(ours - theirs) / errors, nan=np.inf))
-    at = int(gaps.argmax())
-    if gaps[at] <= 1:
+    too_far = excess(ours, theirs, errors)
+    if too_far[at := int(too_far.argmax())] <= 0:
         return ""
-    found = "not estimable" if np.isnan(ours[at]) else f"{ours[at]:.3g}"
     return (
-        f"class {joint.labels[at + 1]} against class {joint.labels[0]} is {found} there, but "
+        f"class {joint.labels[at + 1]} against class {joint.labels[0]} is "
+        f"{_brief(ours[at])} there, but "
         f"{theirs[at]:.3g} (se {errors[at]:.2g}) by {METHODS[fixed.method].name}"
     )
 
@@ -84,10 +100,11 @@ def direct_effects_note(fits: Fits, reference: int) -> str:
     except FitError:
         return warning
     pairs = "; ".join(
-        f"{bch:.3g} and {two_step:.3g} for class {label}"
+        f"{_brief(bch)} and {_brief(two_step)} for class {label}"
         for label, bch, two_step in zip(found[0].index, *found, strict=True)
     )
-    return (
-        f"{warning} As a check, BCH and two-step give "
-        f"{pairs.replace('nan and', 'no estimate and')}."
-    )
+    return f"{warning} As a check, BCH and two-step give {pairs}."
+
+
+def _brief(estimate: float) -> str:
+    return "unbounded" if np.isnan(estimate) else f"{estimate:.3g}"

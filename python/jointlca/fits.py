@@ -1,22 +1,69 @@
 """One study, fitted by whichever methods are asked for."""
 
+from dataclasses import replace
+
 from jointlca import _engine
+from jointlca.arrays import Estimate
+from jointlca.bayes import fit_bayes
+from jointlca.methods import METHODS
+from jointlca.options import Options
 from jointlca.prepare.study import PreparedStudy
 from jointlca.results.classes import LatentClassModel
+from jointlca.results.coefficients import Coefficients, Pooled
 from jointlca.results.effects import Effects
+
+_IMPUTATIONS = 1000
 
 
 class Fits:
     """Remembers each fit, since choosing a method and reporting it may need the same one."""
 
-    def __init__(self, model: LatentClassModel, prepared: PreparedStudy) -> None:
+    def __init__(self, model: LatentClassModel, prepared: PreparedStudy, options: Options) -> None:
         self.model = model
         self.prepared = prepared
-        self.estimation = _engine.Estimation(prepared.study, model._settings)
+        self.options = options
+        self._imputations = options.imputations or _IMPUTATIONS
+        self.estimation = _engine.Estimation(prepared.study, model._settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
 
     def by(self, method: str, *, robust: bool = False) -> Effects:
         if (method, robust) not in self._done:
-            estimate = self.estimation.estimate(method, robust=robust)
-            self._done[method, robust] = Effects(method, estimate, self.prepared, self.model.labels)
+            self._done[method, robust] = (
+                fit_bayes(self.estimation, self.prepared, self.model.labels, self.options)
+                if method == "bayes"
+                else self._effects(method, self.estimation.estimate(method, robust=robust), robust)
+            )
         return self._done[method, robust]
+
+    def _effects(self, method: str, estimate: Estimate, robust: bool) -> Effects:
+        values, described = estimate.parameters.outcome, METHODS[method]
+        own = estimate.covariance.part(slice(-len(values), None))
+        effects = Effects(
+            method,
+            self.prepared,
+            self.model.labels,
+            estimate.parameters,
+            Coefficients(values, own, estimate.df),
+            described.robust_errors if robust else described.errors,
+            estimate.loglik,
+            estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
+        )
+        if method != "imputation":
+            return effects
+        if self._imputations == 1:
+            return replace(
+                effects, errors="from one imputation, ignoring the uncertainty in the classes"
+            )
+        left_out = self._imputations - estimate.pooled
+        note = (
+            f"{left_out:,} of {self._imputations:,} imputations left an effect unbounded, "
+            f"and were not pooled."
+        )
+        return replace(
+            effects,
+            coefficients=Pooled(
+                values, own, estimate.df, imputations=estimate.pooled, between=estimate.between
+            ),
+            errors=f"{effects.errors} over {estimate.pooled:,} imputations",
+            notes=(note,) if left_out else (),
+        )

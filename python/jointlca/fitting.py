@@ -63,7 +63,11 @@ def fit(
     """
     classes = whole_number("classes", classes, 1, MAX_CLASSES)
     settings = Settings(
-        fraction("tol", tol), whole_number("max_iter", max_iter, 1), thread_count(threads), progress
+        seed_number(seed),
+        fraction("tol", tol),
+        whole_number("max_iter", max_iter, 1),
+        thread_count(threads),
+        progress,
     )
     if starts is not None:
         starts = most_starts = whole_number("starts", starts, 1, 1_000_000)
@@ -81,7 +85,6 @@ def fit(
         classes,
         starts=starts,
         most_starts=most_starts,
-        seed=seed_number(seed),
         start=_start(survey, classes, start),
         settings=settings,
     )

@@ -7,34 +7,81 @@ from dataclasses import dataclass
 class Method:
     name: str
     description: str
-    #: Whether its likelihood includes the membership model, and so the rows without an outcome.
-    models_membership: bool
     #: What its standard errors are by default, and with se="sandwich".
     errors: str
-    robust_errors: str = "sandwich"
+    robust_errors: str
+    #: Whether covariates can predict class in it.
+    models_membership: bool = False
+    #: Whether its likelihood includes the items, and so the rows without an outcome.
+    models_items: bool = False
+    #: Whether it estimates the item probabilities again, and so can redefine the classes.
+    refits_classes: bool = False
+    #: Whether it takes everyone to be misclassified at the same rates.
+    pools_error_rates: bool = False
 
 
+_CARRIED = "with the uncertainty in the classes"
+_IGNORED = "ignoring classification error"
+
+#: In the order that a comparison shows them: from ignoring classification error to modelling it.
 METHODS = {
-    "joint": Method("joint", "classes and outcome in one likelihood", True, "observed information"),
+    "modal": Method(
+        "modal",
+        "each person's most probable class taken as known, which biases the effects",
+        f"ordinary, {_IGNORED}",
+        f"sandwich, {_IGNORED}",
+    ),
+    "entropy": Method(
+        "entropy-weighted",
+        "the most probable class, weighted by its certainty, which leaves some bias",
+        f"sandwich, {_IGNORED}",
+        f"sandwich, {_IGNORED}",
+    ),
+    "imputation": Method(
+        "imputation",
+        "classes drawn from their posterior given the items, which biases the effects",
+        "Rubin's rules",
+        "sandwich, with Rubin's rules",
+    ),
     "bch": Method(
         "BCH",
         "classes fixed, weighted to undo classification error",
-        False,
-        "sandwich, with the uncertainty in the classes",
+        f"sandwich, {_CARRIED}",
         "sandwich, taking the weights as known",
+        pools_error_rates=True,
+    ),
+    "three_step": Method(
+        "three-step",
+        "classes fixed, with the assigned class as a fallible measure of the true one",
+        f"sandwich, {_CARRIED}",
+        "sandwich, taking the error rates as known",
+        models_membership=True,
+        pools_error_rates=True,
     ),
     "two_step": Method(
         "two-step",
         "classes fixed, in one likelihood with the outcome",
-        True,
-        "observed information, with the uncertainty in the classes",
-        "sandwich, with the uncertainty in the classes",
+        f"observed information, {_CARRIED}",
+        f"sandwich, {_CARRIED}",
+        models_membership=True,
+        models_items=True,
     ),
-    "modal": Method(
-        "modal",
-        "each person's most probable class taken as known, which biases the effects",
-        False,
-        "ordinary, ignoring classification error",
-        "sandwich, ignoring classification error",
+    "joint": Method(
+        "joint",
+        "classes and outcome in one likelihood",
+        "observed information",
+        "sandwich",
+        models_membership=True,
+        models_items=True,
+        refits_classes=True,
+    ),
+    "bayes": Method(
+        "Bayes",
+        "classes and outcome in one model, by Gibbs sampling",
+        "posterior standard deviations, with equal-tailed intervals",
+        "",
+        models_membership=True,
+        models_items=True,
+        refits_classes=True,
     ),
 }

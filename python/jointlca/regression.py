@@ -1,15 +1,17 @@
 """Regressing an outcome on fitted classes."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from jointlca import _engine
 from jointlca.arrays import Parameters, Search
+from jointlca.bootstrap import bootstrap
+from jointlca.cautions import cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
 from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
-from jointlca.prepare.arguments import choice, fraction
+from jointlca.options import Options
+from jointlca.prepare.arguments import choice
 from jointlca.prepare.study import prepare_study
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
@@ -23,97 +25,105 @@ class _Choice:
     alerts: tuple[str, ...] = ()
 
 
-def regress(
-    model: LatentClassModel,
-    formula: str,
-    *,
-    method: str,
-    family: str | None,
-    membership: str | None,
-    variance: str,
-    reference: Hashable | None,
-    se: str | None,
-    level: float,
-) -> OutcomeModel:
-    choice("method", method, ("auto", *METHODS))
-    robust = se is not None and choice("se", se, ("hessian", "sandwich")) == "sandwich"
-    fraction("level", level)
-    reference = model.labels[0] if reference is None else reference
-    _require_regressable(model, reference)
-    notes = []
-    if method != "auto" and not METHODS[method].models_membership:
-        if membership not in (None, "1"):
-            notes.append(f"The {METHODS[method].name} method has no use for membership=.")
-        membership = "1"
+def regress(model: LatentClassModel, formula: str, method: str, options: Options) -> OutcomeModel:
+    result = outcome_model(prepare_fits(model, formula, [method], options), method)
+    warn(result.notes)
+    return result
+
+
+def prepare_fits(
+    model: LatentClassModel, formula: str, methods: list[str], options: Options
+) -> Fits:
+    """Check everything that these methods need, and line up the rows that they will share."""
+    for method in methods:
+        choice("method", method, ("auto", *METHODS))
+    options.require_used_by(methods)
+    _require_regressable(model, options)
+    is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model._survey,
         model._search.parameters,
         formula,
-        family=family,
-        membership=membership,
-        variance=variance,
+        family=options.family,
+        membership=options.membership if is_used else "1",
+        variance=options.variance,
     )
+    if not is_used and options.membership not in (None, "1"):
+        prepared = replace(
+            prepared, notes=("This method has no use for membership=.", *prepared.notes)
+        )
+    return Fits(model, prepared, options)
 
-    fits = Fits(model, prepared)
-    chosen = _choose(fits, method, robust=robust)
-    effects = fits.by(chosen.method, robust=robust)
-    position = model.labels.index(reference)
-    if chosen.drift and chosen.drift.cause == "covariates":
-        notes.append(direct_effects_note(fits, position))
-    measurement = _joint_classes(model, effects) if chosen.method == "joint" else model
+
+def outcome_model(fits: Fits, method: str) -> OutcomeModel:
+    model, options = fits.model, fits.options
+    reference = 0 if options.reference is None else model.labels.index(options.reference)
+    chosen = _choose(fits, method)
+    effects = _fit(fits, chosen.method)
+    if options.se == "bootstrap" and chosen.method != "bayes":
+        effects = bootstrap(fits, effects, guarded=method == "auto")
+    measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
+
+    alerts = chosen.alerts + (effects.notes if effects.chains else ())
     notes = [
-        *chosen.alerts,
-        *notes,
-        *prepared.notes,
-        *_estimability_notes(effects, measurement, position),
+        *alerts,
+        *effects.notes,
+        *fits.prepared.notes,
+        *cautions(effects, measurement, reference),
     ]
-    warn(notes)
-    described = METHODS[chosen.method]
-    errors = described.robust_errors if robust else described.errors
+    if chosen.drift and chosen.drift.cause == "covariates":
+        notes.append(direct_effects_note(fits, reference))
     return OutcomeModel(
         measurement,
-        reference,
+        model.labels[reference],
         chosen.drift,
-        tuple(notes),
-        level,
-        errors,
+        tuple(dict.fromkeys(notes)),
+        options.level,
         effects,
-        len(chosen.alerts),
+        len(alerts),
     )
 
 
-def _require_regressable(model: LatentClassModel, reference: Hashable) -> None:
-    if model._joint_covariance is not None:
-        raise InputError(
-            "These classes already depend on an outcome. Call regress on the model from fit."
-        )
+def _require_regressable(model: LatentClassModel, options: Options) -> None:
+    model._require_own_fit()
     if len(model.labels) == 1:
         raise InputError("A model with one class has no class effects. Fit two classes or more.")
     if not model.converged:
         raise FitError("The classes have not converged. Fit them again with a larger max_iter.")
-    if reference not in model.labels:
-        raise InputError(f"reference must be a class ({listed(model.labels)}), not {reference!r}.")
+    if options.reference is not None and options.reference not in model.labels:
+        raise InputError(
+            f"reference must be a class ({listed(model.labels)}), not {options.reference!r}."
+        )
 
 
-def _choose(fits: Fits, method: str, *, robust: bool) -> _Choice:
-    if method not in ("auto", "joint"):
+def _fit(fits: Fits, method: str) -> Effects:
+    return fits.by(method, robust=fits.options.se == "sandwich" and method != "bayes")
+
+
+def _choose(fits: Fits, method: str) -> _Choice:
+    if method == "auto":
+        return _choose_by_rule(fits)
+    if not METHODS[method].refits_classes:
         return _Choice(method)
+    verdict = judge(fits, _fit(fits, method))
+    advice = (
+        "These effects may not be about the classes that were fitted; method='auto' keeps those."
+    )
+    return _Choice(
+        method, verdict.drift, (f"{verdict.objection} {advice}",) if verdict.objection else ()
+    )
+
+
+def _choose_by_rule(fits: Fits) -> _Choice:
     try:
-        joint = fits.by("joint", robust=robust)
+        joint = _fit(fits, "joint")
     except FitError as error:
-        if method == "joint":
-            raise
         drift, objection = None, f"The joint fit failed. {error}"
     else:
         verdict = judge(fits, joint)
         drift, objection = verdict.drift, verdict.objection
     if not objection:
         return _Choice("joint", drift)
-    if method == "joint":
-        advice = (
-            "These effects are not about the classes that were fitted; method='auto' keeps those."
-        )
-        return _Choice("joint", drift, (f"{objection} {advice}",))
     fixed = fixed_class_fit(fits).method
     change = (
         f"This is the {METHODS[fixed].name} fit, which keeps the classes fixed, not the joint fit."
@@ -121,34 +131,14 @@ def _choose(fits: Fits, method: str, *, robust: bool) -> _Choice:
     return _Choice(fixed, drift, (f"{change} {objection}",))
 
 
-def _joint_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:
-    survey, found = joint.prepared.survey, joint.estimate.parameters
-    values = Parameters(found.membership, found.item_probs)
+def _refitted_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:
+    survey = joint.prepared.survey
+    values = Parameters(joint.parameters.membership, joint.parameters.item_probs)
     loglik = _engine.Model(survey.sample, values, model._settings).loglik()
     return replace(
         model,
         _survey=survey,
         _search=Search(values, loglik, converged=True, starts=model._search.starts),
-        _joint_covariance=joint.estimate.covariance.part(slice(-len(found.outcome))),
+        _joint_covariance=joint.classes_covariance,
+        _mean_shares=joint.chains.shares.mean(axis=(0, 1)) if joint.chains else None,
     )
-
-
-def _estimability_notes(
-    effects: Effects, measurement: LatentClassModel, reference: int
-) -> list[str]:
-    notes = []
-    estimates = effects.terms(reference, 0.95)["estimate"]
-    if estimates.isna().any():
-        notes.append(
-            f"Not estimable: {listed(estimates.index[estimates.isna()])}. The data put no bound on "
-            "them, as when a class or a category has no events, nobody is assigned to a class, or "
-            "the classes are not identified."
-        )
-    if effects.method == "joint" and measurement._survey.membership.terms:
-        odds = measurement.membership["estimate"]
-        if unbounded := list(dict.fromkeys(term for _, term in odds.index[odds.isna()])):
-            notes.append(
-                f"In the membership model, {listed(unbounded)} rule out a class for some people "
-                "(separation), so those coefficients are not estimable."
-            )
-    return notes

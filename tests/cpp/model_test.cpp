@@ -49,12 +49,8 @@ void check_loglik(const Shape& shape) {
 }
 
 void move_by(Model& model, const Vector& change) {
-  Index at = 0;
-  for (Factor* factor : model.free_factors()) {
-    const Index size = factor->position().size();
-    factor->move_to(factor->position() + change.segment(at, size));
-    at += size;
-  }
+  Vector position = model.position() + change;
+  model.move_to(position);
 }
 
 /// The parameters moved by this much in the free parameters.

@@ -24,6 +24,12 @@ def fraction(name: str, value: object) -> float:
     return float(value)
 
 
+def positive(name: str, value: object) -> float:
+    if not isinstance(value, Real) or not 1e-12 <= float(value) <= 1e12:
+        raise InputError(f"{name} must be a positive number, not {value!r}.")
+    return float(value)
+
+
 def choice(name: str, value: object, options: Collection[str]) -> str:
     if not isinstance(value, str) or value not in options:
         raise InputError(

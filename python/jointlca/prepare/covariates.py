@@ -16,6 +16,12 @@ _MOST_EXPANDED_ROWS = 5_000_000
 _COLLINEAR_BELOW = 1e-7
 
 
+class _CollinearError(Exception):
+    def __init__(self, column: int, message: str) -> None:
+        super().__init__(message)
+        self.column = column
+
+
 @dataclass(frozen=True)
 class Covariates:
     """The core sees an intercept and uncorrelated columns with mean 0 and variance 1.
@@ -26,13 +32,17 @@ class Covariates:
     terms: Terms = field(default_factory=Terms)
     recipe: Recipe | None = None
     categories: Mapping[str, tuple[Hashable, ...]] = field(default_factory=dict)
+    #: The number of people in the smallest category of each.
+    rarest: Mapping[str, float] = field(default_factory=dict)
+    #: The columns of the recipe that are used, the intercept first.
+    kept: tuple[int, ...] = (0,)
     centre: Floats = field(default_factory=lambda: np.empty(0))
     whitening: Floats = field(default_factory=lambda: np.empty((0, 0)))
 
     @property
     def names(self) -> tuple[str, ...]:
         """The intercept, then each column."""
-        return self.recipe.names if self.recipe else ("Intercept",)
+        return tuple(self.recipe.names[at] for at in self.kept) if self.recipe else ("Intercept",)
 
     @property
     def to_user_units(self) -> Floats:
@@ -40,6 +50,14 @@ class Covariates:
         matrix = np.eye(len(self.names))
         matrix[0, 1:] = -self.centre @ self.whitening
         matrix[1:, 1:] = self.whitening
+        return matrix
+
+    @property
+    def to_standard_units(self) -> Floats:
+        """The same, for columns that are centred and scaled but not made uncorrelated."""
+        spreads = np.linalg.norm(np.linalg.inv(self.whitening), axis=0)
+        matrix = np.eye(len(self.names))
+        matrix[1:, 1:] = spreads[:, None] * self.whitening
         return matrix
 
     def design(self, variables: pd.DataFrame) -> Floats:
@@ -50,6 +68,7 @@ class Covariates:
         return self.standardised(self.recipe.apply(pd.DataFrame(matched)))
 
     def standardised(self, raw: Floats) -> Floats:
+        raw = raw[:, self.kept]
         _require_finite(raw, self.names)
         design = np.ones(raw.shape, order="F")
         design[:, 1:] = (raw[:, 1:] - self.centre) @ self.whitening
@@ -71,17 +90,21 @@ class Covariates:
 
 
 def learn_covariates(
-    terms: Terms, variables: pd.DataFrame, counts: Floats
+    terms: Terms, variables: pd.DataFrame, counts: Floats, *, may_overlap: bool = False
 ) -> tuple[Covariates, Floats]:
-    """Return the covariates of these complete rows, and their design."""
+    """Return the covariates of these complete rows, and their design.
+
+    With `may_overlap`, a column that adds nothing to the earlier ones is dropped, not refused.
+    """
     if not terms:
         return Covariates(), np.ones((len(variables), 1))
     variables = variables[terms.variables(variables.columns)].reset_index(drop=True)
-    categories, declared = {}, terms.declared_categorical()
+    categories, rarest, declared = {}, {}, terms.declared_categorical()
     for name, kind in variables.dtypes.items():
         if isinstance(kind, pd.CategoricalDtype) or name in declared:
             found = categories_in(variables[name], {})
             variables[name] = pd.Categorical.from_codes(found.codes, pd.Index(found.labels))
+            rarest[str(name)] = np.bincount(found.codes, counts).min()
             categories[str(name)] = _checked_levels(variables[name], counts.sum())
 
     if not terms.are_plain and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
@@ -92,8 +115,17 @@ def learn_covariates(
     else:
         recipe, raw = terms.learn(variables)
     _require_finite(raw, recipe.names)
-    centre, whitening = _whiten(raw[:, 1:], counts / counts.sum(), recipe.names[1:])
-    covariates = Covariates(terms, recipe, categories, centre, whitening)
+    kept = list(range(raw.shape[1]))
+    while True:
+        names = tuple(recipe.names[at] for at in kept[1:])
+        try:
+            centre, whitening = _whiten(raw[:, kept[1:]], counts / counts.sum(), names)
+            break
+        except _CollinearError as error:
+            if not may_overlap:
+                raise InputError(str(error)) from None
+            del kept[1 + error.column]
+    covariates = Covariates(terms, recipe, categories, rarest, tuple(kept), centre, whitening)
     return covariates, covariates.standardised(raw)
 
 
@@ -140,8 +172,9 @@ def _whiten(raw: Floats, weights: Floats, names: tuple[str, ...]) -> tuple[Float
         spline = (
             " Give cr() and cc() constraints='center'." if names[at][:3] in ("cr(", "cc(") else ""
         )
-        raise InputError(
+        raise _CollinearError(
+            at,
             f"The covariate {names[at]!r} is collinear with {listed(others)}. "
-            f"Leave one of them out.{spline}"
+            f"Leave one of them out.{spline}",
         )
     return centre, np.linalg.inv(triangle) / size[:, None]

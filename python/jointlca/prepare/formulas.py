@@ -113,6 +113,15 @@ def _parse(text: object, role: str, example: str) -> Any:
 
     if not isinstance(text, str):
         raise InputError(f"{role} must be text such as {example!r}, not {text!r}.")
+    # formulaic would quietly read y - x as y, and x^2 as x.
+    bare = re.sub(r"`[^`]*`|\{[^}]*\}", "x", text)
+    while (shorter := re.sub(r"(?<=\w)\((?:[^()]|\([^()]*\))*\)", "", bare)) != bare:
+        bare = shorter
+    if re.search(r"[-+:*/^].*~|\w\s*(\^|\*\*)", bare):
+        raise InputError(
+            f"In a formula such as {text!r}, signs combine terms and do no arithmetic. Put "
+            "arithmetic inside I(), as in I(after - before) or I(age ** 2)."
+        )
     try:
         return Formula(text)
     except (FormulaicError, SyntaxError) as error:

@@ -30,6 +30,8 @@ def as_frame(data: object) -> pd.DataFrame:
         {
             name: pd.Categorical(frame[name].to_list(), categories=kind.categories, ordered=True)
             if isinstance(kind, nw.Enum)
+            else pd.Series(frame[name].to_list(), dtype=object)
+            if kind.is_nested()
             else frame[name].to_numpy()
             for name, kind in frame.schema.items()
         }

@@ -14,13 +14,10 @@ from jointlca.prepare.values import (
     MissingCodes,
     categories_in,
     key_of,
+    non_answer_notes,
     refuse_missing_codes,
 )
 
-_NON_ANSWERS = frozenset(
-    {"refused", "don't know", "don\u2019t know", "dont know", "do not know", "dk", "missing"}
-    | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
-)
 _MOST_NUMERIC_LEVELS = 30
 _MOST_FRACTIONAL_LEVELS = 12
 
@@ -104,12 +101,7 @@ def _question_levels(
     if is_measurement or len(found.keys) > max(9, people / 2):
         raise _not_categorical(values.name, found, " If they are categories, list them in levels=.")
     refuse_missing_codes(values.name, numbers, missing, " or list it in levels=")
-    return [
-        f"In {values.name!r}, {label!r} was kept as a level. If it means missing, "
-        f"give missing=[{label!r}]."
-        for label, key in zip(found.labels, found.keys, strict=True)
-        if key in _NON_ANSWERS
-    ]
+    return non_answer_notes(values.name, found)
 
 
 def _not_categorical(item: Hashable, found: Categories, remedy: str) -> InputError:

@@ -1,5 +1,6 @@
 """The outcome as numbers, and the family that suits it."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -10,10 +11,13 @@ from jointlca.arrays import Floats
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.formulas import Terms
-from jointlca.prepare.values import MissingCodes, categories_in, looks_like_missing_code
+from jointlca.prepare.values import Key, MissingCodes, categories_in, looks_like_missing_code
 from jointlca.prepare.variables import check_numbers
 
 FAMILIES = ("gaussian", "logistic")
+_RARE_SHARE = 0.05
+_YES = re.compile(r"[\W\d]*(y|yes|case|positive|present|dead|died)\b")
+_NO = re.compile(r"[\W\d]*(non|(n|no|not|never|control|negative|absent|alive)\b)")
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,8 @@ class Outcome:
 
 def code_outcome(
     term: Terms, variables: pd.DataFrame, counts: Floats, family: object, missing: MissingCodes
-) -> tuple[Outcome, Floats]:
-    """Code the outcome of rows that all have one. `variables` holds just its own columns."""
+) -> tuple[Outcome, Floats, list[str]]:
+    """Code the outcome of rows that all have one, from its own columns. Also return notes."""
     name = str(term).strip("`")
     if family is not None:
         family = choice("family", family, FAMILIES)
@@ -51,20 +55,47 @@ def code_outcome(
             "declare missing codes with missing=."
         )
 
-    event = None
+    event, notes = None, []
+    if family is None and len(distinct) == 3:
+        notes.append(_question_three_values(name, values, counts))
     if len(distinct) == 2 and (is_text or family != "gaussian"):
         found = categories_in(values, {})
-        # Whatever order the categories are declared in, yes is the event.
-        at = 0 if found.keys[0] in ("yes", "case", "positive") or found.keys == [1, 0] else 1
+        at, is_clear = _event_position(found.keys)
+        if not is_clear:
+            notes.append(
+                f"The event was taken to be {name} = {found.labels[at]!r}, the later of its two "
+                "levels. For the other, recode the outcome as 0 and 1."
+            )
         event, y = found.labels[at], (found.codes == at).astype(float)
         if family != "gaussian":
-            return Outcome(name, "logistic", event), y
+            return Outcome(name, "logistic", event), y, notes
     else:
         y = values.to_numpy(dtype=float)
     centre = float(np.average(y, weights=counts))
     size = float(np.abs(y - centre).max())
     scale = size * float(np.sqrt(np.average(((y - centre) / size) ** 2, weights=counts)))
-    return Outcome(name, "gaussian", event, centre, scale), (y - centre) / scale
+    return Outcome(name, "gaussian", event, centre, scale), (y - centre) / scale, notes
+
+
+def _event_position(keys: list[Key]) -> tuple[int, bool]:
+    """Which of two levels is the event, and whether their labels make that clear."""
+    first, second = keys
+    if isinstance(first, float) and isinstance(second, float):
+        return int(second > first), True
+    votes = [bool(_YES.match(str(key))) - bool(_NO.match(str(key))) for key in keys]
+    return int(votes[1] >= votes[0]), votes[0] != votes[1]
+
+
+def _question_three_values(name: str, values: pd.Series, counts: Floats) -> str:
+    """A yes/no outcome with a code for no answer must not become a linear model unnoticed."""
+    shares = pd.Series(counts / counts.sum()).groupby(values.to_numpy()).sum()
+    if (ends := shares.iloc[[0, 2]]).min() < _RARE_SHARE:
+        raise InputError(
+            f"The outcome {name!r} has two common values and a rare one, "
+            f"{ends.idxmin():g}. If that "
+            f"means missing, declare it with missing=. If it is real, give family='gaussian'."
+        )
+    return f"The outcome {name!r} has only three values, and was given a linear model."
 
 
 def _is_binary_but_for_codes(values: pd.Series) -> bool:

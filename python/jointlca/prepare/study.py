@@ -1,11 +1,12 @@
 """A formula's outcome and covariates, lined up with the rows that the classes were fitted to."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Floats, Mask, Parameters, Sample, Study
+from jointlca.arrays import MISSING, Floats, Mask, Parameters, Sample, Study
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
@@ -14,6 +15,9 @@ from jointlca.prepare.frames import Rows, rows_where
 from jointlca.prepare.outcomes import Outcome, code_outcome
 from jointlca.prepare.survey import Survey, complete_rows, refuse_items
 from jointlca.prepare.variables import read_variables
+
+# As a standard deviation of the share of the items that were answered.
+_SYSTEMATIC_GAPS = 0.03
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,29 @@ class PreparedStudy:
     #: Those of them that also have the outcome.
     outcome_rows: Rows
     notes: tuple[str, ...]
+
+    @property
+    def people(self) -> int:
+        """The number of people with an outcome."""
+        return int(self.study.sample.counts[self.study.observed].sum())
+
+    @cached_property
+    def gaps_are_systematic(self) -> bool:
+        """Whether how much people answered goes with the outcome or covariates, enough to matter.
+
+        Their classification errors then do too, which one error matrix for everyone cannot undo.
+        """
+        study, used = self.study, self.study.observed
+        answered = (study.sample.codes != MISSING).mean(axis=1)[used]
+        if answered.std() < _SYSTEMATIC_GAPS:
+            return False
+        roots = np.sqrt(study.sample.counts[used] / self.people)
+        design = np.column_stack([np.ones(len(roots)), study.y[used], study.covariates[used]])
+        centred = roots * (answered - roots**2 @ answered)
+        design *= roots[:, None]
+        explained = np.sum((design @ np.linalg.lstsq(design, centred)[0]) ** 2)
+        by_chance = centred @ centred * (2 * design.shape[1] + 6) / self.people
+        return bool(explained - by_chance > _SYSTEMATIC_GAPS**2)
 
 
 def prepare_study(
@@ -56,7 +83,7 @@ def prepare_study(
     outcome_rows = rows.without(~observed[complete], f"missing {', '.join(response_names)}")
     outcome_rows.require_some()
 
-    outcome, y = code_outcome(
+    outcome, y, outcome_notes = code_outcome(
         response, rows_where(responses, observed), counts[observed], family, survey.missing
     )
     by_class = choice("variance", variance, ("common", "class")) == "class"
@@ -71,7 +98,12 @@ def prepare_study(
     predicting, membership_design = (
         (covariates, design)
         if predictors == terms and np.array_equal(observed, complete)
-        else learn_covariates(predictors, rows_where(variables, complete), counts[complete])
+        else learn_covariates(
+            predictors,
+            rows_where(variables, complete),
+            counts[complete],
+            may_overlap=membership is None,
+        )
     )
 
     study = Study(
@@ -88,7 +120,7 @@ def prepare_study(
     codes = np.asfortranarray(survey.sample.codes[complete])
     sample = Sample(codes, survey.sample.levels, counts[complete], membership_design)
     narrowed = replace(survey, rows=rows, membership=predicting, sample=sample)
-    notes += response_notes + _unused_categories(frame, covariates)
+    notes += response_notes + outcome_notes + _unused_categories(frame, covariates)
     return PreparedStudy(formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes))
 
 

@@ -82,7 +82,7 @@ def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str
 
 
 def _item_names(frame: pd.DataFrame, items: object) -> list[Hashable]:
-    if isinstance(items, str) or not (names := as_list(items)):
+    if items is None or isinstance(items, str) or not (names := as_list(items)):
         raise InputError(f"items must be a list of column names, not {items!r}.")
     if not all(isinstance(name, Hashable) for name in names):
         raise InputError(f"items must be a flat list of column names, not {items!r}.")

@@ -15,14 +15,18 @@ import pandas as pd
 from jointlca.arrays import Positions
 from jointlca.errors import InputError, listed
 
-MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "NULL"})
+MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "<NA>", "NULL"})
+_NON_ANSWERS = frozenset(
+    {"refused", "don't know", "don\u2019t know", "dont know", "do not know", "dk", "missing"}
+    | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
+)
 
 Key: TypeAlias = float | str
 MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
 
 _TRUTH_VALUES: dict[str, Key] = {"false": 0.0, "true": 1.0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
-_USUAL_MISSING_CODE = re.compile(r"-[1-9]|-?(7+|8+|9+|9+[678])")
+_USUAL_MISSING_CODE = re.compile(r"-[1-9]|-?(7+|8+|9+|9+[678]|99+\.9+)")
 
 
 def key_of(value: object) -> Key:
@@ -129,11 +133,14 @@ def _label(value: Hashable) -> Hashable:
 
 
 def looks_like_missing_code(value: float) -> bool:
-    return value.is_integer() and _USUAL_MISSING_CODE.fullmatch(str(int(value))) is not None
+    return (
+        _USUAL_MISSING_CODE.fullmatch(f"{value:.7g}" if abs(value) < 1e6 else f"{value:.0f}")
+        is not None
+    )
 
 
-def undeclared_missing_codes(numbers: Sequence[float]) -> list[int]:
-    """Codes such as -9 or 999 that lie far from the rest of some sorted, distinct numbers."""
+def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
+    """Codes such as -9 or 999 that stand apart from the rest of some sorted, distinct numbers."""
     low, high = 0, len(numbers)
     while low < high and numbers[low] < 0 and looks_like_missing_code(numbers[low]):
         low += 1
@@ -143,18 +150,31 @@ def undeclared_missing_codes(numbers: Sequence[float]) -> list[int]:
     if len(rest) < 2 or len(rest) == len(numbers):
         return []
     steps = [b - a for a, b in pairwise(rest)]
-    far = max(3 * max(steps), (rest[-1] - rest[0]) / 2)
+    least_step, far = min(steps), max(3 * max(steps), (rest[-1] - rest[0]) / 2)
 
-    def stands_apart(outward: Sequence[float], gap: float) -> Sequence[float]:
-        """The values past the first gap that is wider than any among the rest."""
+    def past_a_gap(outward: Sequence[float], distance: float) -> Sequence[float]:
         for at, (inner, outer) in enumerate(pairwise(outward), 1):
-            if abs(outer - inner) > min(steps) and abs(outward[-1] - inner) > gap:
+            if abs(outer - inner) > least_step and abs(outward[-1] - inner) > distance:
                 return outward[at:]
         return []
 
-    # A negative code among values that are otherwise never negative need not be far.
-    below = stands_apart(numbers[low::-1], 1.5 * min(steps) if rest[0] >= 0 else far)
-    return [int(code) for code in sorted([*below, *stands_apart(numbers[high - 1 :], far)])]
+    codes = {*past_a_gap(numbers[high - 1 :], far), *past_a_gap(numbers[low::-1], far)}
+    # A negative code need not be far from values that are otherwise never negative.
+    if rest[0] >= 0 and (len(rest) >= 5 or numbers[0] < rest[0] - low * least_step):
+        codes.update(numbers[:low])
+    # A long code is hardly chance, so a few typing errors on the way to it must not hide it.
+    usual_top = rest[len(rest) * 19 // 20]
+    codes.update(code for code in numbers[high:] if code > max(700, 2 * usual_top - rest[0]))
+    return [_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)]
+
+
+def non_answer_notes(name: Hashable, found: Categories) -> list[str]:
+    return [
+        f"In {name!r}, {label!r} was kept as a level. If it means missing, "
+        f"give fit missing={{{name!r}: [{label!r}]}}."
+        for label, key in zip(found.labels, found.keys, strict=True)
+        if key in _NON_ANSWERS
+    ]
 
 
 def refuse_missing_codes(

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 
 import numpy as np
 import pandas as pd
 
+from jointlca.arrays import Mask
 from jointlca.errors import InputError, listed
 from jointlca.prepare.frames import Rows, column
 from jointlca.prepare.values import (
-    Categories,
+    Key,
     MissingCodes,
     categories_in,
     looks_like_missing_code,
+    non_answer_notes,
     refuse_missing_codes,
 )
 
@@ -28,16 +31,11 @@ def read_variables(
     for name in names:
         values = rows.of(column(frame, name))
         if values.dtype.kind in "mMc":
-            raise InputError(
-                f"The column {name!r} has the type {values.dtype}. Turn it into plain numbers, "
-                "such as years, or into categories."
-            )
-        if values.dtype.kind in "iufb":
-            cleaned[name] = _numbers(values, missing)
-        else:
-            found = categories_in(values, missing)
-            cleaned[name] = _numbers_or_categories(values, found)
-            notes += found.notes
+            raise _not_plain(name, f"has the type {values.dtype}")
+        cleaned[name], remarks = (_numbers if values.dtype.kind in "iufb" else _from_text)(
+            values, missing
+        )
+        notes += remarks
     return pd.DataFrame(cleaned, index=pd.RangeIndex(len(rows.used))), notes
 
 
@@ -52,27 +50,57 @@ def check_numbers(values: pd.Series, missing: MissingCodes, other_remedy: str = 
         refuse_missing_codes(values.name, np.unique(numbers).tolist(), missing, other_remedy)
 
 
-def _numbers(values: pd.Series, missing: MissingCodes) -> np.ndarray:
+def _numbers(values: pd.Series, missing: MissingCodes) -> tuple[np.ndarray, list[str]]:
+    def holds(codes: Iterable[Key]) -> Mask:
+        # In single precision too, since a column that once was would not hold 999.9 exactly.
+        exact = [code for code in codes if isinstance(code, float)]
+        return np.isin(numbers, [*exact, *(float(np.float32(c)) for c in exact if abs(c) < 1e30)])
+
     numbers = values.to_numpy(dtype=float, na_value=np.nan)
-    codes = [code for code in missing.get(values.name, ()) if isinstance(code, float)]
-    return np.where(np.isin(numbers, codes), np.nan, numbers) if codes else numbers
+    if values.name in missing:
+        return np.where(holds(missing[values.name]), np.nan, numbers), []
+    if not missing or np.isnan(numbers).all():
+        return numbers, []
+    at_an_end = np.isin(numbers, [np.nanmin(numbers), np.nanmax(numbers)])
+    suspects = np.unique(numbers[at_an_end & holds(frozenset().union(*missing.values()))])
+    return numbers, [
+        f"In {values.name!r}, {code:g} was taken as real, though it means missing elsewhere. If it "
+        f"does here too, give fit missing={{{values.name!r}: [{code:g}]}}."
+        for code in suspects
+    ]
 
 
-def _numbers_or_categories(values: pd.Series, found: Categories) -> np.ndarray | pd.Categorical:
-    if not isinstance(values.dtype, pd.CategoricalDtype):
-        text = [
-            label
-            for label, key in zip(found.labels, found.keys, strict=True)
-            if isinstance(key, str)
-        ]
+def _from_text(
+    values: pd.Series, missing: MissingCodes
+) -> tuple[np.ndarray | pd.Categorical, list[str]]:
+    """Numbers if that is all the text spells, and otherwise categories."""
+    name, found = values.name, categories_in(values, missing)
+    notes = found.notes + non_answer_notes(name, found)
+    if any(isinstance(label, date) for label in found.labels):
+        raise _not_plain(name, "holds dates")
+    text = [
+        label for label, key in zip(found.labels, found.keys, strict=True) if isinstance(key, str)
+    ]
+    is_padded = any(re.fullmatch(r"0\d+", str(label)) for label in found.labels)
+    if not isinstance(values.dtype, pd.CategoricalDtype) and not is_padded:
         if not text:
-            return found.recoded(np.array([*found.keys, np.nan]))
+            return found.recoded(np.array([*found.keys, np.nan])), notes
         # A stray word or a decimal comma must not turn a measurement into categories.
         numeric = len(found.keys) - sum(not _FORMATTED_NUMBER.fullmatch(str(t)) for t in text)
         if numeric > max(5, len(found.keys) / 2):
             raise InputError(
-                f"The column {values.name!r} holds numbers, and text that is not a plain number: "
+                f"The column {name!r} holds numbers, and text that is not a plain number: "
                 f"{listed(text, 3)}. Correct the text, declare it with missing=, or make the "
                 "column a pandas category."
             )
-    return pd.Categorical.from_codes(found.codes, pd.Index(found.labels))
+        if numeric > 1:
+            notes.append(
+                f"{name!r} was taken as categories, not numbers, since it holds {listed(text, 3)}."
+            )
+    return pd.Categorical.from_codes(found.codes, pd.Index(found.labels)), notes
+
+
+def _not_plain(name: object, problem: str) -> InputError:
+    return InputError(
+        f"The column {name!r} {problem}. Turn it into plain numbers, such as years, or into text."
+    )

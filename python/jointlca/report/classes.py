@@ -11,13 +11,11 @@ from jointlca.report.document import Document, Table, estimates_table, notes_par
 if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
 
-# Past this, standard errors would make printing a model slow.
-_MOST_PARAMETERS_WITH_ERRORS = 1500
 _LEAST_PEOPLE_PER_PATTERN = 5
 
 
 def summarise_classes(model: "LatentClassModel") -> Document:
-    with_errors = model.n_params <= _MOST_PARAMETERS_WITH_ERRORS
+    with_errors = model._errors_are_cheap
     notes = list(model.notes)
     if not with_errors:
         notes.append(

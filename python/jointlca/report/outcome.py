@@ -21,11 +21,7 @@ if TYPE_CHECKING:
 
 
 def summarise_outcome(result: "OutcomeModel") -> Document:
-    kind, scale = (
-        ("Logistic", "log odds")
-        if result.family == "logistic"
-        else ("Linear", "differences in means")
-    )
+    kind, scale = "Logistic" if result.family == "logistic" else "Linear", scale_name(result)
     blocks: list[str | Table] = [
         "\n".join(result.notes[: result._alerts]),
         "\n".join(_setting(result)),
@@ -42,6 +38,10 @@ def summarise_outcome(result: "OutcomeModel") -> Document:
     return Document(f"{kind} regression on latent classes: {result.formula}", blocks)
 
 
+def scale_name(result: "OutcomeModel") -> str:
+    return "log odds" if result.family == "logistic" else "differences in means"
+
+
 def _setting(result: "OutcomeModel") -> list[str]:
     method, prepared = METHODS[result.method], result._effects.prepared
     lines = [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
@@ -51,7 +51,7 @@ def _setting(result: "OutcomeModel") -> list[str]:
     if result.event is not None:
         lines.append(f"The event is {prepared.outcome.name} = {result.event}.")
     lines.append(people_line(result.n_obs, result._rows))
-    if without := result.n_obs - result._effects.people:
+    if without := result.n_obs - prepared.people:
         lines.append(
             f"Of the people used, {without:,} lack the outcome and inform only the classes."
         )
@@ -68,6 +68,21 @@ def _fit(result: "OutcomeModel") -> list[str]:
         lines.append(f"Residual standard deviation: {number(sigma)}.")
     if not pd.isna(result.loglik):
         lines.append(f"Log-likelihood: {result.loglik:.2f}.")
+    if counts := result.bootstrap:
+        drifted = f", {counts.drifted:,} drifted" if result.method == "joint" else ""
+        lines.append(
+            f"Bootstrap: {counts.replicates:,} replicates; {counts.failed:,} failed, "
+            f"{counts.unbounded:,} unbounded{drifted}."
+        )
+    if chains := result._effects.chains:
+        run, found = chains.schedule, result.diagnostics
+        lines += [
+            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned "
+            f"by {run.thin} after a "
+            f"burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
+            f"Largest R-hat {found['r_hat'].max():.3f}; least effective sample size "
+            f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
+        ]
     if drift := result.drift:
         lines.append(
             f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, "

@@ -1,10 +1,10 @@
 """A fitted latent class model."""
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -12,18 +12,29 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.arrays import Covariance, Floats, Mask, Search, Settings
 from jointlca.errors import InputError, listed
+from jointlca.options import Options
+from jointlca.prepare.arguments import whole_number
 from jointlca.prepare.survey import Survey
+from jointlca.prior import Prior
 from jointlca.report.classes import summarise_classes
 from jointlca.report.document import Document, Readable
+from jointlca.results.classification import Classification
+from jointlca.results.coefficients import Coefficients
 from jointlca.results.estimates import (
-    Coefficients,
     probability_table,
     standard_errors,
     undetermined,
 )
 
 if TYPE_CHECKING:
+    from jointlca.results.comparison import MethodComparison
     from jointlca.results.outcome import OutcomeModel
+
+# Past this many parameters, standard errors are computed only when asked for by name.
+_MOST_CHEAP_PARAMETERS = 1500
+# Below this many people, the fit flatters its own posteriors (Elliott et al. 2020).
+_SMALL_SAMPLE = 1000
+_FOLDS = 10
 
 
 def count_parameters(sizes: Sequence[int], classes: int, membership_columns: int) -> int:
@@ -43,6 +54,8 @@ class LatentClassModel(Readable):
     _settings: Settings
     #: Set if these are the classes of a joint fit, whose likelihood gives their errors.
     _joint_covariance: Covariance | None = None
+    #: Set if they come from posterior draws.
+    _mean_shares: Floats | None = None
 
     @property
     def loglik(self) -> float:
@@ -213,21 +226,37 @@ class LatentClassModel(Readable):
         reference: Hashable | None = None,
         se: str | None = None,
         level: float = 0.95,
+        replicates: int | None = None,
+        imputations: int | None = None,
+        prior: Prior | None = None,
+        chains: int | None = None,
+        draws: int | None = None,
+        burn_in: int | None = None,
+        thin: int | None = None,
     ) -> "OutcomeModel":
         """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
 
         Args:
             formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`.
-            method: `"joint"` fits classes and outcome together. `"bch"` and `"two_step"` keep the
-                classes fixed and correct for classification error. `"modal"` ignores that error.
+            method: `"joint"` and `"bayes"` fit classes and outcome together. `"bch"`, `"two_step"`
+                and `"three_step"` keep the classes fixed and correct for classification error.
+                `"modal"`, `"entropy"` and `"imputation"` do not, and are there for comparison.
                 `"auto"` gives the joint fit unless it redefines the classes.
             family: `"gaussian"` or `"logistic"`. By default, logistic for a two-valued outcome.
             membership: The covariates that predict class in the likelihood. By default those of
                 the formula and of this model; `"1"` for none.
             variance: `"common"`, or `"class"` for a residual variance in each class.
             reference: The class that the others are compared with. By default the first.
-            se: `"hessian"` (the default) or `"sandwich"`.
+            se: `"hessian"` (the default), `"sandwich"` or `"bootstrap"`.
             level: The coverage of the intervals.
+            replicates: Of the bootstrap; by default 1,000.
+            imputations: By default 1,000, pooled by Rubin's rules; 1 for single imputation.
+            prior: For Bayes; by default `Prior()`.
+            chains: By default 4.
+            draws: How many each chain keeps; by default 1,500.
+            burn_in: The sweeps dropped first; by default 300.
+            thin: The sweeps per draw kept. Unless this or `draws` is given, a run that has not
+                converged is repeated at up to 32 times the length.
 
         Raises:
             InputError: The formula, its columns or an argument cannot be used.
@@ -235,21 +264,65 @@ class LatentClassModel(Readable):
         """
         from jointlca.regression import regress
 
-        return regress(
-            self,
-            formula,
-            method=method,
-            family=family,
-            membership=membership,
-            variance=variance,
-            reference=reference,
-            se=se,
-            level=level,
+        options = Options(
+            family,
+            membership,
+            variance,
+            reference,
+            se,
+            level,
+            replicates,
+            imputations,
+            prior,
+            chains,
+            draws,
+            burn_in,
+            thin,
         )
+        return regress(self, formula, method, options)
+
+    def compare_methods(
+        self, formula: str, methods: Iterable[str] | None = None, **options: Any
+    ) -> "MethodComparison":
+        """Fit one formula by several methods, by default all, on the same rows and classes.
+
+        `options` are those of `regress`, and each goes to the methods that it applies to.
+        """
+        from jointlca.comparing import compare_methods
+
+        return compare_methods(self, formula, methods, Options(**options))
+
+    def classification(self, cv: int | bool | None = None) -> Classification:
+        """How well people can be assigned to the classes, and whether the 0.9 rule is met.
+
+        Args:
+            cv: The number of folds to cross-validate in; True for 10, and False for none. By
+                default, 10 in samples of under 1,000 people.
+        """
+        if cv is None:
+            cv = self.n_obs < _SMALL_SAMPLE and self._joint_covariance is None
+        folds = (
+            min(_FOLDS, self.n_obs)
+            if cv is True
+            else whole_number("cv", cv, 2, min(self.n_obs, 1000))
+            if cv
+            else 0
+        )
+        if folds:
+            self._require_own_fit()
+        return Classification(folds, self._class_index, *self._core().classification(folds or 1))
 
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_classes(self)
+
+    def _require_own_fit(self) -> None:
+        if self._joint_covariance is not None:
+            raise InputError("These classes already depend on an outcome. Use the model from fit.")
+
+    @property
+    def _errors_are_cheap(self) -> bool:
+        return self.n_params <= _MOST_CHEAP_PARAMETERS
 
     def _core(self) -> _engine.Model:
         return _engine.Model(self._survey.sample, self._search.parameters, self._settings)
@@ -281,7 +354,7 @@ class LatentClassModel(Readable):
 
     @cached_property
     def _shares(self) -> Floats:
-        return self._core().shares()
+        return self._core().shares() if self._mean_shares is None else self._mean_shares
 
     @cached_property
     def _posterior(self) -> Floats:

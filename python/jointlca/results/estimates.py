@@ -1,6 +1,4 @@
-"""Estimates with their covariance: linear combinations, intervals and tidy tables."""
-
-from dataclasses import dataclass
+"""Standard errors, intervals and tidy tables."""
 
 import numpy as np
 import pandas as pd
@@ -22,46 +20,21 @@ def standard_errors(covariance: Covariance) -> Floats:
     return np.where(undetermined(covariance.flat), np.nan, errors)
 
 
-@dataclass(frozen=True)
-class Coefficients:
-    """Regression coefficients on the core's scale, where a change of 1 is large."""
-
-    values: Floats
-    covariance: Covariance
-    #: Degrees of freedom for t intervals.
-    df: float = np.inf
-
-    def combine(self, weights: Floats, offset: Floats | float = 0.0) -> tuple[Floats, Floats]:
-        """Return weights @ values + offset and its standard errors; NaN if undetermined."""
-        # Rows of length 1, so that neither the test for flatness nor a square depends on units.
-        largest = np.abs(weights).max(axis=1, initial=0)
-        unit = weights / largest[:, None]
-        matrix, flat = self.covariance.matrix, self.covariance.flat
-        errors = largest * standard_errors(Covariance(unit @ matrix @ unit.T, unit @ flat))
-        return np.where(np.isnan(errors), np.nan, weights @ self.values + offset), errors
-
-    def table(
-        self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0
-    ) -> pd.DataFrame:
-        return wald_table(*self.combine(weights, offset), index, level, self.df)
-
-
 def wald_table(
-    estimates: Floats, errors: Floats, index: pd.Index, level: float, df: float = np.inf
+    estimates: Floats, errors: Floats, index: pd.Index, level: float, df: Floats | float = np.inf
 ) -> pd.DataFrame:
     from scipy.special import stdtr, stdtrit
 
     margin = errors * stdtrit(df, (1 + fraction("level", level)) / 2)
     with np.errstate(divide="ignore", invalid="ignore"):
         p_values = 2 * stdtr(df, -np.abs(estimates / errors))
-    columns = {
-        "estimate": estimates,
-        "se": errors,
-        "lower": estimates - margin,
-        "upper": estimates + margin,
-        "p_value": p_values,
-    }
-    return pd.DataFrame(columns, index=index)
+    return tidy_table(index, estimates, errors, estimates - margin, estimates + margin, p_values)
+
+
+def tidy_table(index: pd.Index, *columns: Floats) -> pd.DataFrame:
+    return pd.DataFrame(
+        np.column_stack(columns), index, ["estimate", "se", "lower", "upper", "p_value"]
+    )
 
 
 def probability_table(probs: Floats, errors: Floats, index: pd.Index, level: float) -> pd.DataFrame:

@@ -1,7 +1,9 @@
 """A fitted outcome regression."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -10,12 +12,20 @@ from jointlca import _engine
 from jointlca.arrays import Floats
 from jointlca.errors import InputError
 from jointlca.methods import METHODS
+from jointlca.prepare.arguments import choice
+from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.prepare.frames import Rows
+from jointlca.prepare.values import as_list
 from jointlca.report.document import Document, Readable
 from jointlca.report.outcome import summarise_outcome
+from jointlca.results.chains import diagnose, to_arviz
 from jointlca.results.classes import LatentClassModel
-from jointlca.results.effects import Effects
+from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.results.estimates import exponentiated
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True)
@@ -48,8 +58,6 @@ class OutcomeModel(Readable):
     notes: tuple[str, ...]
     #: The coverage of the intervals.
     level: float
-    #: How the standard errors were found.
-    se: str
     _effects: Effects
     #: How many of the notes say that the method asked for did not hold.
     _alerts: int = 0
@@ -58,6 +66,11 @@ class OutcomeModel(Readable):
     def method(self) -> str:
         """The method that was fitted; under "auto", the one chosen."""
         return self._effects.method
+
+    @property
+    def se(self) -> str:
+        """How the standard errors were found."""
+        return self._effects.errors
 
     @property
     def formula(self) -> str:
@@ -77,9 +90,9 @@ class OutcomeModel(Readable):
     @property
     def n_obs(self) -> int:
         """The number of people used. A likelihood also uses those who lack only the outcome."""
-        if METHODS[self.method].models_membership:
+        if METHODS[self.method].models_items:
             return int(self._effects.prepared.survey.sample.counts.sum())
-        return self._effects.people
+        return self._effects.prepared.people
 
     @property
     def left_out(self) -> dict[str, int]:
@@ -89,8 +102,8 @@ class OutcomeModel(Readable):
     @property
     def loglik(self) -> float:
         """Of items and outcome; for "modal", of the outcome alone; NaN where there is none."""
-        jacobian = self._effects.people * np.log(self._effects.prepared.outcome.scale)
-        return float(self._effects.estimate.loglik - jacobian)
+        jacobian = self._effects.prepared.people * np.log(self._effects.prepared.outcome.scale)
+        return float(self._effects.loglik - jacobian)
 
     @property
     def contrasts(self) -> pd.DataFrame:
@@ -114,13 +127,61 @@ class OutcomeModel(Readable):
 
     @property
     def posterior(self) -> pd.DataFrame:
-        """Each row's class probabilities; given the outcome too, for joint and two-step."""
-        if not METHODS[self.method].models_membership:
+        """Each row's class probabilities; given the outcome too, if the likelihood has both."""
+        if not METHODS[self.method].models_items:
             return self.measurement.posterior
         study = self._effects.prepared.study
         estimation = _engine.Estimation(study, self.measurement._settings)
-        posterior = estimation.posterior(self._effects.estimate.parameters)
+        posterior = estimation.posterior(self._effects.parameters)
         return self._rows.spread(posterior[study.complete], self.measurement._class_index)
+
+    @property
+    def bootstrap(self) -> BootstrapCounts | None:
+        """How many replicates there were, and how many failed, were unbounded or drifted."""
+        return self._effects.bootstrap
+
+    @property
+    def draws(self) -> pd.DataFrame:
+        """Posterior draws by (chain, draw): of every term, `sigma` and the shares."""
+        return self._effects.draws(self._reference_position)
+
+    @property
+    def diagnostics(self) -> pd.DataFrame:
+        """`r_hat`, `ess_bulk` and `ess_tail` for each column of `draws`."""
+        return self._diagnostics.copy()
+
+    @property
+    def converged(self) -> bool:
+        """False only for chains that failed their diagnostics. Other fits raise FitError."""
+        return self._effects.chains is None or not self._effects.notes
+
+    def to_arviz(self) -> Any:
+        """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
+        draws, model = self.draws, self.measurement
+        assert self._effects.chains is not None
+        return to_arviz(
+            draws, self._effects.chains, model._class_index, model._survey.codebook.index()
+        )
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """A forest plot of the contrasts."""
+        from jointlca.report.plots import forest
+
+        return forest(self, pd.concat({self.method: self.contrasts}, names=["method"]), ax)
+
+    def plot_trace(self, terms: Sequence[str] | None = None) -> "Figure":
+        """Trace plots of these columns of `draws`; by default contrasts, `sigma` and shares."""
+        from jointlca.report.plots import trace
+
+        draws = self.draws
+        if terms is None:
+            terms = [
+                name
+                for name in draws.columns
+                if name.partition("[")[0] in (CLASS_TERM, "sigma", "share")
+            ]
+        chosen = [choice("Each term", term, list(draws.columns)) for term in as_list(terms)]
+        return trace(draws[chosen], self._diagnostics)
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
         """A tidy table of every term. With `exponentiate`, as odds ratios."""
@@ -135,6 +196,10 @@ class OutcomeModel(Readable):
         """What `print` shows."""
         return summarise_outcome(self)
 
+    @cached_property
+    def _diagnostics(self) -> pd.DataFrame:
+        return diagnose(self.draws)
+
     @property
     def _reference_position(self) -> int:
         return self._effects.labels.index(self.reference)
@@ -142,11 +207,7 @@ class OutcomeModel(Readable):
     @property
     def _rows(self) -> Rows:
         prepared = self._effects.prepared
-        return (
-            prepared.survey.rows
-            if METHODS[self.method].models_membership
-            else prepared.outcome_rows
-        )
+        return prepared.survey.rows if METHODS[self.method].models_items else prepared.outcome_rows
 
     def _per_variance(self, values: Floats) -> float | pd.Series | None:
         if len(values) > 1:

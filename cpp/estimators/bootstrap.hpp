@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+
+#include "estimators/study.hpp"
+
+namespace jointlca {
+
+struct Replicates {
+  /// The outcome's coefficients, a column per replicate; NaN where the fit failed.
+  Matrix values;
+  /// The directions that the data left unbounded, for the replicates that have any.
+  std::map<Index, Matrix> flat;
+};
+
+struct Bootstrap {
+  std::vector<Replicates> by_estimator;
+  /// Each replicate's drift statistic, if the joint estimator is among them; otherwise NaN.
+  Vector drift;
+};
+
+/// Resamples people, refits the classes from the fitted ones, aligns them, and runs each estimator.
+Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators, Index replicates,
+                    Runner& runner);
+
+}  // namespace jointlca

@@ -1,0 +1,72 @@
+#include "fit/gibbs.hpp"
+
+#include <cmath>
+
+namespace jointlca {
+namespace {
+
+Outcome& outcome_of(Model& model) {
+  require(model.outcome() != nullptr, "the sampler needs an outcome");
+  return *model.outcome();
+}
+
+bool is_positive(double value) { return value > 0 && std::isfinite(value); }
+
+}  // namespace
+
+Gibbs::Gibbs(Model& model, const Prior& prior, Random& random)
+    : model_(model),
+      prior_(prior),
+      random_(random),
+      block_(model.classes()),
+      drawn_(model.sample().rows(), model.classes()),
+      membership_(model.membership(), prior.membership,
+                  [this] { pass_with_drawn_classes(model_.membership()); }),
+      outcome_(outcome_of(model), prior.outcome,
+               [this] { pass_with_drawn_classes(outcome_of(model_)); }) {
+  prior.membership.validate(model.membership().free_size());
+  prior.outcome.validate(outcome_of(model).mean_size());
+  require(prior.items.size() == model.items().probs().rows(), "each level needs a concentration");
+  require(prior.items.allFinite() && prior.items.minCoeff() > 0 && is_positive(prior.shares) &&
+              is_positive(prior.precision_shape) && is_positive(prior.precision_rate),
+          "a prior's constants must be positive");
+}
+
+void Gibbs::sweep(Phase phase) {
+  for (Factor* factor : model_.free_factors()) factor->begin_pass();
+  const double loglik = model_.e_step([&](RowBlock& block) {
+    block.draw(random_);
+    block.rows_of(drawn_) = block.posterior();
+    for (Factor* factor : model_.free_factors()) factor->accumulate(block);
+  });
+  if (!std::isfinite(loglik)) throw FitError("A chain reached a point with no likelihood.");
+
+  model_.items().draw(prior_.items, random_);
+  if (model_.membership().is_constant()) {
+    model_.membership().draw_shares(prior_.shares, random_);
+  } else {
+    update(membership_, phase);
+  }
+  Outcome& outcome = outcome_of(model_);
+  if (outcome.is_conjugate()) {
+    outcome_.draw_conjugate(random_);
+    pass_with_drawn_classes(outcome);
+    outcome.draw_dispersions(prior_.precision_shape, prior_.precision_rate, random_);
+  } else {
+    update(outcome_, phase);
+  }
+}
+
+void Gibbs::update(Metropolis& coefficients, Phase phase) {
+  if (phase == Phase::kApproach) {
+    coefficients.approach_mode();
+  } else {
+    coefficients.step(random_, phase == Phase::kBurnIn);
+  }
+}
+
+void Gibbs::pass_with_drawn_classes(Regression& factor) {
+  weighted_pass(factor, drawn_, *model_.sample().counts, block_, model_.runner());
+}
+
+}  // namespace jointlca

@@ -1,0 +1,83 @@
+#include "fit/relabel.hpp"
+
+#include <algorithm>
+
+#include "numeric/assignment.hpp"
+
+namespace jointlca {
+namespace {
+
+/// A few thousand rows, spread over the sample, are enough to recognise a class.
+constexpr Index kMostBlocks = 32;
+constexpr int kMostRounds = 50;
+
+/// Expected counts by class, for the rows that relabelling looks at.
+void fill_class_counts(Model& model, Matrix& counts) {
+  const Index blocks = (model.sample().rows() + kBlockRows - 1) / kBlockRows;
+  const Index used = std::min(blocks, kMostBlocks);
+  counts.setZero(std::min(used * kBlockRows, model.sample().rows()), model.classes());
+  for (Index at = 0; at < used; ++at) {
+    RowBlock& block = model.e_step_at(at * blocks / used * kBlockRows);
+    for (Index k = 0; k < model.classes(); ++k) {
+      counts.col(k).segment(at * kBlockRows, block.rows()) = block.weights(k);
+    }
+  }
+}
+
+/// Logs of row proportions. The floor stops one surprising row from deciding a draw's labels.
+Matrix log_proportions(const Matrix& counts) {
+  const Eigen::ArrayXd totals = counts.rowwise().sum().array().max(1e-300);
+  return (counts.array().colwise() / totals).max(1e-4).log();
+}
+
+/// The order of classes that brings `counts` nearest the target in Kullback-Leibler divergence.
+Indices nearest_order(const Matrix& counts, const Matrix& log_target) {
+  return cheapest_assignment(-log_target.transpose().lazyProduct(counts));
+}
+
+}  // namespace
+
+std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
+                                          const ModelMaker& make_model, Model& reference) {
+  Runner& runner = reference.runner();
+  Matrix mean;
+  fill_class_counts(reference, mean);
+  const Matrix log_reference = log_proportions(mean);
+  std::vector<std::vector<Indices>> orders;
+  orders.reserve(chains.size());
+  for (const Matrix& chain : chains) orders.emplace_back(chain.cols(), index_range(0, mean.cols()));
+
+  for (int round = 0; round < kMostRounds; ++round) {
+    const Matrix log_target = log_proportions(mean);
+    std::vector<Matrix> totals(chains.size(), Matrix::Zero(mean.rows(), mean.cols()));
+    std::atomic<bool> changed{false};
+    runner.run(0, length(chains), [&](Index chain) {
+      Model model = make_model();
+      Matrix counts;
+      for (Index draw = 0; draw < chains[chain].cols(); ++draw) {
+        runner.check();
+        Vector position = chains[chain].col(draw);
+        model.move_to(position);
+        fill_class_counts(model, counts);
+        const Indices order = nearest_order(counts, log_target);
+        if (order != orders[chain][draw]) changed = true;
+        orders[chain][draw] = order;
+        for (Index k = 0; k < counts.cols(); ++k) totals[chain].col(k) += counts.col(order[k]);
+      }
+    });
+    mean.setZero();
+    for (const Matrix& total : totals) mean += total;
+    if (!changed) break;
+  }
+
+  const Indices overall = nearest_order(mean, log_reference);
+  for (auto& chain : orders) {
+    for (Indices& order : chain) {
+      const Indices before = order;
+      for (Index k = 0; k < length(order); ++k) order[k] = before[overall[k]];
+    }
+  }
+  return orders;
+}
+
+}  // namespace jointlca

@@ -1,0 +1,60 @@
+#include "inference/classification_tables.hpp"
+
+namespace jointlca {
+namespace {
+
+/// How many of each row's people are in each fold. Folds take turns in a random order, so that
+/// they are equal in size.
+Matrix deal_into_folds(const Vector& counts, Index folds, std::uint64_t seed) {
+  Random random(seed, Purpose::kFolds, 0);
+  Indices order = index_range(0, counts.size());
+  for (Index left = length(order); left > 1; --left) {
+    std::swap(order[left - 1],
+              order[static_cast<Index>(random.uniform() * static_cast<double>(left))]);
+  }
+  Matrix dealt(counts.size(), folds);
+  Index turn = 0;
+  for (const Index row : order) {
+    const auto people = static_cast<Index>(counts[row]);
+    const Index each = people / folds;
+    dealt.row(row).setConstant(static_cast<double>(each));
+    for (Index extra = 0; extra < people % folds; ++extra) ++dealt(row, turn++ % folds);
+  }
+  return dealt;
+}
+
+}  // namespace
+
+ClassificationTables classification_tables(Model& model, Index folds, std::uint64_t seed,
+                                           const EmOptions& em) {
+  require(folds >= 1 && static_cast<double>(folds) <= model.people(),
+          "folds must be 1 to the number of people");
+  const Sample& sample = model.sample();
+  const Parameters fitted = model.parameters();
+  const Matrix posterior = model.posterior();
+  const Matrix assigned = Matrix::Identity(model.classes(), model.classes())(
+      model.most_probable(), Eigen::placeholders::all);
+  const Matrix dealt = deal_into_folds(*sample.counts, folds, seed);
+
+  std::vector<ClassificationTables> parts(folds);
+  model.runner().run(0, folds, [&](Index fold) {
+    Parameters values = fitted;
+    if (folds > 1) {
+      Model training(
+          {sample.answers, share<Vector>(*sample.counts - dealt.col(fold)), sample.membership},
+          fitted, model.runner());
+      refit(training, {em.tolerance, em.max_iterations, false});
+      values = training.parameters().aligned_to(fitted.item_probs);
+    }
+    const Matrix held_out =
+        dealt.col(fold).asDiagonal() * Model(sample, values, model.runner()).posterior();
+    parts[fold] = {assigned.transpose() * held_out, posterior.transpose() * held_out};
+  });
+  for (Index fold = 1; fold < folds; ++fold) {
+    parts[0].by_assigned += parts[fold].by_assigned;
+    parts[0].by_true += parts[fold].by_true;
+  }
+  return parts[0];
+}
+
+}  // namespace jointlca

@@ -1,0 +1,104 @@
+#include "numeric/random.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace jointlca {
+
+// Marsaglia's polar method, which gives two at a time.
+double Random::normal() {
+  if (const std::optional<double> spare = std::exchange(spare_normal_, std::nullopt)) return *spare;
+  for (;;) {
+    const double x = (2 * uniform()) - 1;
+    const double y = (2 * uniform()) - 1;
+    const double squared = (x * x) + (y * y);
+    if (squared >= 1) continue;
+    const double scale = std::sqrt(-2 * std::log(squared) / squared);
+    spare_normal_ = y * scale;
+    return x * scale;
+  }
+}
+
+// Marsaglia and Tsang (2000).
+double Random::gamma(double shape) {
+  if (shape < 1) {
+    const double shrink = std::pow(uniform(), 1 / shape);
+    return shrink * gamma(shape + 1);
+  }
+  const double mode = shape - (1.0 / 3);
+  const double spread = 1 / std::sqrt(9 * mode);
+  for (;;) {
+    const double z = normal();
+    const double root = 1 + (spread * z);
+    if (root <= 0) continue;
+    const double cube = root * root * root;
+    const double u = uniform();
+    const bool surely = u < 1 - (0.0331 * z * z * z * z);
+    if (surely || std::log(u) < (z * z / 2) + (mode * (1 - cube + std::log(cube))))
+      return mode * cube;
+  }
+}
+
+// Halves the trials at a time, by drawing the median of their uniforms from its beta distribution.
+double Random::binomial(double trials, double chance) {
+  double successes = 0;
+  while (trials > 16) {
+    const double middle = std::ceil(trials / 2);
+    const double below = gamma(middle);
+    const double median = below / (below + gamma(trials + 1 - middle));
+    if (median <= chance) {
+      successes += middle;
+      trials -= middle;
+      chance = (chance - median) / (1 - median);
+    } else {
+      trials = middle - 1;
+      chance /= median;
+    }
+  }
+  for (auto left = static_cast<int>(trials); left > 0; --left)
+    successes += uniform() < chance ? 1 : 0;
+  return successes;
+}
+
+Vector Random::multinomial(double trials, const ConstVectorRef& weights) {
+  Vector counts = Vector::Zero(weights.size());
+  if ((weights.array() == weights[0]).all() &&
+      trials <= 4.0 * static_cast<double>(weights.size())) {
+    for (auto left = static_cast<Index>(trials); left > 0; --left) {
+      ++counts[static_cast<Index>(uniform() * static_cast<double>(weights.size()))];
+    }
+    return counts;
+  }
+  // Summed from the end, so that the last category with any weight gets a chance of exactly 1.
+  Vector rest(weights.size());
+  double total = 0;
+  for (Index at = weights.size() - 1; at >= 0; --at) rest[at] = total += weights[at];
+  for (Index at = 0; at < weights.size() && trials > 0; ++at) {
+    counts[at] = binomial(trials, weights[at] / rest[at]);
+    trials -= counts[at];
+  }
+  return counts;
+}
+
+void draw_classes(Eigen::Ref<Eigen::ArrayXXd> probabilities, const RowValues& counts,
+                  Random& random) {
+  const Index classes = probabilities.cols();
+  for (Index row = 0; row < counts.size(); ++row) {
+    auto chances = probabilities.row(row);
+    if (counts[row] > 1) {
+      chances = random.multinomial(counts[row], chances.matrix().transpose()) / counts[row];
+      continue;
+    }
+    double left = random.uniform();
+    Index drawn = 0;
+    for (Index k = 0; k + 1 < classes; ++k) {
+      left -= chances[k];
+      drawn += left > 0 ? 1 : 0;
+    }
+    chances.setZero();
+    chances[drawn] = 1;
+  }
+}
+
+}  // namespace jointlca

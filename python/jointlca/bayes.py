@@ -1,0 +1,100 @@
+"""Running the Gibbs sampler until it has converged."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.arrays import Covariance, Floats, Parameters, Schedule
+from jointlca.errors import InputError
+from jointlca.methods import METHODS
+from jointlca.options import Options
+from jointlca.prepare.study import PreparedStudy
+from jointlca.prior import Prior, core_prior
+from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, diagnose, shortfall
+from jointlca.results.coefficients import Posterior
+from jointlca.results.effects import Effects
+
+_CHAINS, _DRAWS, _BURN_IN = 4, 1500, 300
+_MOST_THINNING = 32
+_MOST_BYTES = 2e9
+
+
+def fit_bayes(
+    estimation: _engine.Estimation,
+    prepared: PreparedStudy,
+    labels: tuple[Hashable, ...],
+    options: Options,
+) -> Effects:
+    """Unless the user set its length, a run is repeated, longer and thinner, until it converges."""
+    in_order = tuple(range(len(labels)))
+    burn_in = _BURN_IN if options.burn_in is None else options.burn_in
+    schedule = Schedule(
+        (in_order,) * (options.chains or _CHAINS),
+        burn_in,
+        options.draws or _DRAWS,
+        options.thin or 1,
+    )
+    may_go_on = options.draws is None and options.thin is None
+    while True:
+        effects = sample(estimation, prepared, labels, options.prior or Prior(), schedule)
+        diagnostics = diagnose(effects.draws(0))
+        short = shortfall(diagnostics)
+        if short <= 1:
+            return effects
+        if not may_go_on or schedule.thin >= _MOST_THINNING:
+            break
+        thin = int(min(_MOST_THINNING, schedule.thin * np.ceil(2 * short)))
+        schedule = replace(schedule, thin=thin, burn_in=max(burn_in, thin * _BURN_IN))
+    note = (
+        f"THE CHAINS HAVE NOT CONVERGED in {schedule.draws * schedule.thin:,} "
+        f"sweeps each: the largest "
+        f"R-hat is {diagnostics['r_hat'].max():.3f} and the least effective sample size "
+        f"{diagnostics.iloc[:, 1:].to_numpy().min():.0f}, where under {MOST_R_HAT} and "
+        f"over {LEAST_ESS} are "
+        "needed. Give a larger thin, or use fewer classes."
+    )
+    return replace(effects, notes=(note,))
+
+
+def sample(
+    estimation: _engine.Estimation,
+    prepared: PreparedStudy,
+    labels: tuple[Hashable, ...],
+    prior: Prior,
+    schedule: Schedule,
+) -> Effects:
+    """One run, summarised by its posterior means."""
+    classes, study = len(labels), prepared.study
+    columns, levels = study.membership.shape[1], sum(study.sample.levels)
+    ends = np.cumsum([classes, (classes - 1) * columns, classes * levels])
+    if 8 * ends[-1] * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
+        raise InputError(
+            f"The draws would take over {_MOST_BYTES / 1e9:.0f} GB, the limit. Keep fewer with "
+            "draws=, and run as long with thin=."
+        )
+    values, switched = estimation.sample_posterior(core_prior(prior, prepared), schedule)
+    shares, membership, item_probs, outcome = np.split(values, ends, axis=2)
+    item_probs = item_probs.reshape(*values.shape[:2], classes, levels)
+    means = outcome.mean(axis=(0, 1))
+    parameters = Parameters(
+        np.vstack([np.zeros(columns), membership.mean(axis=(0, 1)).reshape(-1, columns)]).T,
+        item_probs.mean(axis=(0, 1)).T,
+        *np.split(means, [classes, classes + study.covariates.shape[1]]),
+    )
+    return Effects(
+        "bayes",
+        prepared,
+        labels,
+        parameters,
+        Posterior(means, _covariance(outcome), draws=outcome),
+        METHODS["bayes"].errors,
+        classes_covariance=_covariance(values[..., : ends[-1]]),
+        chains=Chains(schedule, shares, item_probs, outcome, switched),
+    )
+
+
+def _covariance(draws: Floats) -> Covariance:
+    size = draws.shape[2]
+    return Covariance(np.cov(draws.reshape(-1, size), rowvar=False), np.empty((size, 0)))

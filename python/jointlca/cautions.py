@@ -1,0 +1,47 @@
+"""What a user should know before trusting one method's effects."""
+
+from jointlca.errors import listed
+from jointlca.methods import METHODS
+from jointlca.results.classes import LatentClassModel
+from jointlca.results.effects import Effects
+
+_FEW_PEOPLE = 5
+
+
+def cautions(effects: Effects, measurement: LatentClassModel, reference: int) -> list[str]:
+    method, notes = METHODS[effects.method], []
+    if measurement._errors_are_cheap and not measurement.identified:
+        notes.append(
+            "The classes are not identified: others fit the items equally well. Use fewer "
+            "classes or more items."
+        )
+    estimates = effects.terms(reference, 0.95)["estimate"]
+    if estimates.isna().any():
+        notes.append(
+            f"Not estimable: {listed(estimates.index[estimates.isna()])}. The data put no bound on "
+            "them, as when a class or a category has no events or nobody is assigned to a class. "
+            "method='bayes' gives finite estimates."
+        )
+    if method.refits_classes and measurement._survey.membership.terms:
+        odds = measurement.membership["estimate"]
+        if unbounded := list(dict.fromkeys(term for _, term in odds.index[odds.isna()])):
+            notes.append(
+                f"In the membership model, {listed(unbounded)} rule out a class for some people "
+                "(separation), so those coefficients are not estimable."
+            )
+    if method.pools_error_rates and effects.prepared.gaps_are_systematic:
+        notes.append(
+            "How many items people answered goes with the outcome or the covariates, which biases "
+            f"the {method.name} method. Prefer 'joint' or 'two_step'."
+        )
+    rare = [
+        name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
+    ]
+    if rare and effects.errors.startswith(("sandwich", "bootstrap")):
+        notes.append(
+            f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
+            "standard error is too small for its term. Merge it with another."
+        )
+    if effects.method == "modal" and not (quality := measurement.classification()).meets_rule:
+        notes.append(f"{quality._verdict} Use the default method.")
+    return notes

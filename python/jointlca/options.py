@@ -1,0 +1,50 @@
+"""The checked arguments of an outcome regression."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from jointlca.errors import InputError
+from jointlca.prepare.arguments import choice, fraction, whole_number
+from jointlca.prior import Prior
+
+_LEAST = {"replicates": 20, "imputations": 1, "chains": 1, "draws": 20, "burn_in": 0, "thin": 1}
+
+
+@dataclass(frozen=True)
+class Options:
+    """`LatentClassModel.regress` says what each means. None stands for the default."""
+
+    family: str | None = None
+    membership: str | None = None
+    variance: str = "common"
+    reference: Hashable | None = None
+    se: str | None = None
+    level: float = 0.95
+    replicates: int | None = None
+    imputations: int | None = None
+    prior: Prior | None = None
+    chains: int | None = None
+    draws: int | None = None
+    burn_in: int | None = None
+    thin: int | None = None
+
+    def __post_init__(self) -> None:
+        fraction("level", self.level)
+        if self.se is not None:
+            choice("se", self.se, ("hessian", "sandwich", "bootstrap"))
+        if self.prior is not None and not isinstance(self.prior, Prior):
+            raise InputError(f"prior must be a jointlca.Prior, not {self.prior!r}.")
+        for name, least in _LEAST.items():
+            if getattr(self, name) is not None:
+                whole_number(name, getattr(self, name), least, 10**7)
+        if self.replicates is not None and self.se != "bootstrap":
+            raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
+
+    def require_used_by(self, methods: list[str]) -> None:
+        """Refuse an argument that would do nothing, since the user expects it to do something."""
+        users = dict.fromkeys(("prior", "chains", "draws", "burn_in", "thin"), "bayes")
+        for name, user in (users | {"imputations": "imputation"}).items():
+            if getattr(self, name) is not None and user not in methods:
+                raise InputError(f"{name} is for method={user!r}.")
+        if self.se is not None and methods == ["bayes"]:
+            raise InputError("method='bayes' takes its intervals from the posterior. Leave out se.")

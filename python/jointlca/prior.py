@@ -1,0 +1,72 @@
+"""Priors for the Bayesian joint model."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from jointlca.arrays import CorePrior, Floats, NormalPrior
+from jointlca.prepare.arguments import positive
+from jointlca.prepare.covariates import Covariates
+from jointlca.prepare.study import PreparedStudy
+from jointlca.results.effects import by_class
+
+# Gamma shapes and rates for 1 / variance. A vague one lets a class's own variance collapse.
+_COMMON_PRECISION = (0.001, 0.001)
+_CLASS_PRECISION = (1.0, 0.1)
+
+
+@dataclass(frozen=True)
+class Prior:
+    """A prior that treats all classes alike.
+
+    Attributes:
+        shares: The Dirichlet concentration of each share. By default 1 / the number of classes.
+        items: The same for each level of an item. By default 1 / the number of its levels.
+        coef_sd: The standard deviation of the normal prior, with mean 0, on each class's intercept,
+            each slope, and each membership log odds between two classes.
+        autoscale: Whether that applies to a centred and scaled outcome and covariates, which makes
+            the prior free of their units.
+    """
+
+    shares: float | None = None
+    items: float | None = None
+    coef_sd: float = math.sqrt(10)
+    autoscale: bool = True
+
+    def __post_init__(self) -> None:
+        positive("coef_sd", self.coef_sd)
+        for name in ("shares", "items"):
+            if getattr(self, name) is not None:
+                positive(name, getattr(self, name))
+
+    @classmethod
+    def paper(cls) -> "Prior":
+        """The prior of Elliott et al. (2020): variance 10 on the coefficients as they stand."""
+        return replace(cls(), autoscale=False)
+
+
+def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
+    classes, sizes = prepared.study.classes.classes, prepared.study.sample.levels
+    centre, scale = (0, 1) if prior.autoscale else (prepared.outcome.centre, prepared.outcome.scale)
+
+    def in_prior_units(covariates: Covariates) -> Floats:
+        units = covariates.to_standard_units if prior.autoscale else covariates.to_user_units
+        return units / prior.coef_sd
+
+    outcome = scale * by_class(in_prior_units(prepared.covariates), classes)
+    outcome_mean = np.zeros(len(outcome))
+    outcome_mean[:classes] = -centre / scale
+    # Log odds against the first class, when each class has its own effect of half the variance.
+    between_classes = 2 * (np.eye(classes - 1) - 1 / classes)
+    predictors = in_prior_units(prepared.survey.membership)
+    membership = np.kron(between_classes, predictors.T @ predictors)
+    shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
+    return CorePrior(
+        shares=prior.shares or 1 / classes,
+        items=np.repeat([prior.items or 1 / size for size in sizes], sizes),
+        membership=NormalPrior(np.zeros(len(membership)), membership),
+        outcome=NormalPrior(outcome_mean, outcome.T @ outcome),
+        precision_shape=shape,
+        precision_rate=rate / scale**2,
+    )

@@ -1,0 +1,70 @@
+"""One formula's class effects by several methods."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from jointlca.report.comparison import summarise_comparison
+from jointlca.report.document import Document, Readable
+from jointlca.results.outcome import OutcomeModel
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class MethodComparison(Readable):
+    """What `compare_methods` returns. `comparison["bch"]` is one method's own result."""
+
+    #: The methods compared, in order.
+    methods: tuple[str, ...]
+    _results: Mapping[str, OutcomeModel]
+    _failures: Mapping[str, str]
+
+    def __getitem__(self, method: str) -> OutcomeModel:
+        return self._results[method]
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """A tidy table of the contrasts, by (method, class). NaN for a method that failed."""
+        blank = self._any.contrasts * float("nan")
+        tables = {m: self[m].contrasts if m in self._results else blank for m in self.methods}
+        return pd.concat(tables, names=["method"])
+
+    @property
+    def recommended(self) -> str | None:
+        """The method that the default chooses for these data."""
+        return self["auto"].method if "auto" in self._results else None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Each method's warnings and failures, with repeats merged."""
+        sources: dict[str, list[str]] = {}
+        for method in self.methods:
+            said = (
+                self[method].notes
+                if method in self._results
+                else [f"Failed. {self._failures[method]}"]
+            )
+            for note in said:
+                sources.setdefault(note, []).append(method)
+        return tuple(
+            note if len(methods) == len(self.methods) else f"({', '.join(methods)}) {note}"
+            for note, methods in sources.items()
+        )
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """A forest plot of the contrasts, grouped by class."""
+        from jointlca.report.plots import forest
+
+        return forest(self._any, self.table, ax, self.recommended)
+
+    def summary(self) -> Document:
+        """What `print` shows."""
+        return summarise_comparison(self)
+
+    @property
+    def _any(self) -> OutcomeModel:
+        return next(iter(self._results.values()))

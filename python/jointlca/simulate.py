@@ -1,0 +1,74 @@
+"""Simulated data with known classes."""
+
+import numpy as np
+import pandas as pd
+
+from jointlca.prepare.arguments import choice, seed_number, whole_number
+
+__all__ = ["paper_design"]
+
+# By class: the Dirichlet that each item's probabilities are drawn from.
+_CONCENTRATIONS: dict[str, list[list[float]]] = {
+    "high": [[5, 4, 3, 2, 1], [1, 3, 5, 3, 1], [1, 2, 3, 4, 5]],
+    "low": [[3, 2.5, 2, 1.5, 1], [1, 2, 3, 2, 1], [1, 1.5, 2, 2.5, 3]],
+}
+_CLASS_EFFECTS = np.array([0, -0.5, 0.5])
+_CLASS_SPREADS = np.array([0.6, 1, 1.6])
+_SKEWED_SHAPE = 0.6
+
+
+def paper_design(
+    n: int = 500,
+    separation: str = "low",
+    family: str = "gaussian",
+    seed: int = 0,
+    *,
+    errors: str = "normal",
+    confounding: str = "paper",
+) -> pd.DataFrame:
+    """Draw one sample from the simulation study of Elliott et al. (2020).
+
+    It has ten five-level items `z1` to `z10`, covariates `x1` and `x2`, the outcome `y`, and
+    `true_class`. Classes 2 and 3 differ from class 1 by -0.5 and 0.5. The slopes are -0.5 and 2 for
+    a gaussian outcome, and -0.2 and 1 for a logistic one. Each seed has its own item probabilities.
+
+    Args:
+        n: The number of people.
+        separation: `"high"` or `"low"`: how distinct the classes' answers are.
+        family: `"gaussian"` or `"logistic"`.
+        seed: One seed gives one sample.
+        errors: Of a gaussian outcome. Besides the paper's `"normal"`: `"skewed"` (a gamma of shape
+            0.6, with variance 1), or `"unequal"` (standard deviations 0.6, 1 and 1.6 by class).
+        confounding: `"strong"` triples the effects of the covariates on class, at the same shares.
+    """
+    n = whole_number("n", n, 1)
+    concentrations = _CONCENTRATIONS[choice("separation", separation, _CONCENTRATIONS)]
+    choice("family", family, ("gaussian", "logistic"))
+    choice(
+        "errors", errors, ("normal", "skewed", "unequal") if family == "gaussian" else ("normal",)
+    )
+    strength = 3 if choice("confounding", confounding, ("paper", "strong")) == "strong" else 1
+    random = np.random.default_rng(seed_number(seed))
+
+    x1, x2 = random.uniform(2, 8, n), random.integers(0, 2, n)
+    # The paper's score has mean 0.9, and the covariates give it a variance of 0.31.
+    score = strength * (0.25 * x1 - 0.7 * x2 - 0.9) + random.normal(size=n)
+    score = 0.9 + score * np.sqrt(1.31 / (1 + 0.31 * strength**2))
+    true_class = np.digitize(score, [0.875, 1.648])
+
+    columns: dict[str, np.ndarray] = {}
+    for item in range(1, 11):
+        edges = np.array([random.dirichlet(each) for each in concentrations]).cumsum(axis=1)
+        columns[f"z{item}"] = 1 + (edges[true_class, :-1] < random.random((n, 1))).sum(axis=1)
+
+    if family == "logistic":
+        y = 1 * (random.logistic(size=n) < -0.6 - 0.2 * x1 + x2 + _CLASS_EFFECTS[true_class])
+    else:
+        if errors == "skewed":
+            noise = (random.gamma(_SKEWED_SHAPE, size=n) - _SKEWED_SHAPE) / np.sqrt(_SKEWED_SHAPE)
+        else:
+            noise = random.normal(size=n) * (
+                _CLASS_SPREADS[true_class] if errors == "unequal" else 1
+            )
+        y = 10 - 0.5 * x1 + 2 * x2 + _CLASS_EFFECTS[true_class] + noise
+    return pd.DataFrame(columns | {"x1": x1, "x2": x2, "y": y, "true_class": true_class + 1})
