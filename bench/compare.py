@@ -16,6 +16,8 @@ from workloads import COVARIATES, WORKLOADS
 STARTS = 20
 #: Where 20 starts would take a peer many minutes, it runs this many and its time is scaled up.
 FEWER_STARTS = {"L": 3, "B": 3, "gaps": 5}
+#: The set-up time of JAGS grows faster than the square of the rows.
+JAGS_ROWS = 428
 
 
 def fit(name: str, frame: pd.DataFrame, threads: int = 1) -> jl.LatentClassModel:
@@ -64,6 +66,39 @@ def compare_joint(family: str, path: Path) -> None:
     )
 
 
+def compare_bayes(family: str, path: Path) -> None:
+    frame = pd.read_csv(path).head(JAGS_ROWS)
+    model, part = fit("S", frame), path.with_name("part.csv")
+    frame.assign(assigned=model.predict()).to_csv(part, index=False)
+    peer = time_peer("JAGS", part, WORKLOADS["S"].classes, 4000, family)
+
+    def run() -> jl.OutcomeModel:
+        return model.regress(
+            formula(family), method="bayes", membership="1", prior=jl.Prior.paper()
+        )
+
+    (ours,) = time_calls(lambda: run().n_obs)
+    rate = run().diagnostics["ess_bulk"].filter(like="latent_class").min() / ours.seconds
+    theirs = peer.result / peer.seconds
+    print_row(family, f"{rate:,.0f}", f"{theirs:,.0f}", f"{rate / theirs:,.0f}x")
+
+
+def compare_bootstrap(family: str, path: Path) -> None:
+    model = fit("S", pd.read_csv(path))
+    peer = time_peer("flexmix", path, WORKLOADS["S"].classes, 10, family)
+    (ours,) = time_calls(
+        lambda: model.regress(formula(family), method="joint", membership="1", se="bootstrap").n_obs
+    )
+    print_row(family, f"{ours.seconds:.3g}", f"{peer.seconds:.3g}")
+
+
+OUTCOME_TABLES = {
+    compare_joint: ("jointlca", "flexmix", "speed-up", "maximum", "default method"),
+    compare_bayes: ("jointlca", "JAGS", "speed-up"),
+    compare_bootstrap: ("jointlca, 1,000 replicates", "flexmix, 10 fits"),
+}
+
+
 def time_interfaces(name: str, path: Path, binary: Path) -> None:
     workload = WORKLOADS[name]
     command = [
@@ -99,10 +134,10 @@ def main() -> None:
         )
         for name, path in paths.items():
             compare_fit(name, path, every_start=options.every_start)
-        if "S" in paths:
-            print_header("outcome", "jointlca", "flexmix", "speed-up", "maximum", "default method")
+        for compare, columns in OUTCOME_TABLES.items() if "S" in paths else ():
+            print_header("outcome", *columns)
             for family in ("gaussian", "logistic"):
-                compare_joint(family, paths["S"])
+                compare(family, paths["S"])
         if options.binary:
             print_header("workload", "C++ binary", "command line")
             for name, path in paths.items():

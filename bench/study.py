@@ -1,4 +1,4 @@
-"""The simulation study of Elliott et al. (2020), and some harder cases. Prints docs/study.md's tables."""
+"""The simulation study of Elliott et al. (2020) and some harder cases, for docs/study.md."""
 
 import argparse
 import itertools
@@ -6,6 +6,7 @@ import os
 import warnings
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
@@ -16,20 +17,15 @@ import pandas as pd  # noqa: E402
 from scipy.optimize import linear_sum_assignment  # noqa: E402
 
 import jointlca as jl  # noqa: E402
-from study_tables import print_tables  # noqa: E402
+from study_tables import TRUTH, print_tables  # noqa: E402
 
 ITEMS = [f"z{number}" for number in range(1, 11)]
 FORMULA = "y ~ latent_class + x1 + x2"
-QUICK = {
-    "modal": {"method": "modal"},
-    "imputation": {"method": "imputation", "imputations": 1},
-    "BCH": {"method": "bch"},
-    "joint": {"method": "joint"},
-    "auto": {},
-}
+#: Imputation is single, as in the paper.
+QUICK = ["modal", "imputation", "bch", "joint", "auto"]
 SLOW = {
     "joint, bootstrap": {"method": "joint", "se": "bootstrap", "replicates": 400},
-    "Bayes": {"method": "bayes"},
+    "bayes": {"method": "bayes"},
 }
 
 
@@ -71,23 +67,31 @@ def one_sample(scenario: Scenario, seed: int, with_slow: bool) -> list[dict[str,
     model = matched_to_truth(
         jl.fit(data, ITEMS, 3, threads=1, seed=seed, progress=False), data["true_class"]
     )
-    runs = {"true classes": (known_classes(data), {"method": "modal"})}
-    runs |= {
-        name: (model, options) for name, options in (QUICK | (SLOW if with_slow else {})).items()
-    }
+    quick = model.compare_methods(FORMULA, QUICK, reference=1, imputations=1)
+    runs = {"true classes": partial(known_classes(data).regress, FORMULA, method="modal")}
+    runs |= {method: partial(quick.__getitem__, method) for method in QUICK}
+    regress = partial(model.regress, FORMULA, reference=1)
     if scenario.confounding == "strong":
-        runs["joint, paper's model"] = (model, {"method": "joint", "membership": "1"})
+        runs["joint, paper's model"] = partial(regress, method="joint", membership="1")
+    if with_slow:
+        runs |= {name: partial(regress, **options) for name, options in SLOW.items()}
 
     records = []
-    for name, (classes, options) in runs.items():
+    for name, run in runs.items():
         record = asdict(scenario) | {"seed": seed, "method": name}
         try:
-            result = classes.regress(FORMULA, reference=1, **options)
+            result = run()
         except jl.FitError:
-            records += [record | {"term": f"latent_class[{label}]"} for label in (2, 3)]
+            records += [record | {"term": term} for term in TRUTH]
             continue
         record |= {"fitted": result.method, "converged": result.converged}
-        records += [record | row for row in result.tidy().reset_index().to_dict("records")]
+        table = result.tidy()
+        records += [
+            record | {"term": term, **dict(zip(table.columns, row, strict=True))}
+            for term, row in zip(table.index, table.to_numpy(), strict=True)
+        ]
+    if not with_slow:
+        return records
 
     record = asdict(scenario) | {"seed": seed, "method": "classification"}
     diagonals = {
@@ -109,7 +113,7 @@ def one_sample(scenario: Scenario, seed: int, with_slow: bool) -> list[dict[str,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--samples", type=int, default=1000)
-    parser.add_argument("--slow-samples", type=int, default=200, help="for the bootstrap and Bayes")
+    parser.add_argument("--slow-samples", type=int, default=200, help="for the slower methods")
     parser.add_argument("--processes", type=int)
     parser.add_argument("--save", type=Path, help="write every estimate to this CSV file")
     options = parser.parse_args()

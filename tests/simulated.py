@@ -8,7 +8,7 @@ import jointlca as jl
 
 ITEMS = [f"q{number}" for number in range(1, 7)]
 LIFESTYLE_ITEMS = list(jl.datasets.lifestyle().loc[:, "diet":"moderate_sport"])
-METHODS = ["joint", "modal", "bch", "two_step"]
+METHODS = ["joint", "modal", "bch", "two_step", "three_step", "imputation", "entropy"]
 CONTRASTS = [-0.8, 1.0]
 
 

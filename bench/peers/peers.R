@@ -1,4 +1,5 @@
-# Times one R peer and prints its seconds and best log-likelihood as JSON.
+# Times one R peer and prints its seconds and its result as JSON: the best log-likelihood,
+# or for JAGS the least effective sample size of a contrast.
 #   Rscript peers.R PEER DATA.csv CLASSES STARTS [FAMILY]
 arguments <- commandArgs(trailingOnly = TRUE)
 survey <- read.csv(arguments[2])
@@ -51,7 +52,45 @@ prepare_flexmix <- function() {
   function() max(replicate(starts, one_start()))
 }
 
-work <- switch(arguments[1], poLCA = prepare_polca(), flexmix = prepare_flexmix())
+# Times only the kept draws of one chain, begun at the assigned classes. `starts` is their number.
+prepare_jags <- function() {
+  suppressMessages(library(rjags))
+  load.module("glm", quiet = TRUE)
+  levels <- vapply(survey[items], max, 0)
+  likelihood <- switch(family,
+    gaussian = "y[i] ~ dnorm(predictor[i], precision)",
+    logistic = "y[i] ~ dbern(ilogit(predictor[i]))")
+  # As a sum of indicators, the intercepts can be updated in one block with the slopes.
+  intercept <- paste0("alpha[", seq_len(classes), "] * (class[i] == ", seq_len(classes), ")", collapse = " + ")
+  code <- paste("model {
+    for (i in 1:length(y)) {
+      class[i] ~ dcat(shares)
+      for (j in 1:length(levels)) { answers[i, j] ~ dcat(probs[class[i], j, 1:levels[j]]) }
+      predictor[i] <-", intercept, "+ inprod(x[i, ], beta)
+      ", likelihood, "
+    }
+    for (k in 1:classes) {
+      alpha[k] ~ dnorm(0, 0.1)
+      for (j in 1:length(levels)) { probs[k, j, 1:levels[j]] ~ ddirch(rep(1 / levels[j], levels[j])) }
+    }
+    for (m in 1:length(x[1, ])) { beta[m] ~ dnorm(0, 0.1) }
+    shares ~ ddirch(rep(1 / classes, classes))
+    precision ~ dgamma(0.001, 0.001)
+    contrasts <- alpha[2:classes] - alpha[1]
+  }")
+  probs <- array(NA_real_, c(classes, length(items), max(levels)))
+  for (j in seq_along(items)) {
+    probs[, j, 1:levels[j]] <- proportions(1 + table(survey$assigned, survey[[items[j]]]), 1)
+  }
+  given <- list(answers = as.matrix(survey[items]), x = as.matrix(survey[covariates]), classes = classes,
+                y = survey[[paste0("y_", family)]], levels = levels)
+  initial <- list(class = survey$assigned, probs = probs, .RNG.name = "base::Mersenne-Twister", .RNG.seed = 1)
+  chain <- jags.model(textConnection(code), given, initial, n.adapt = 100, quiet = TRUE)
+  update(chain, 100, progress.bar = "none")
+  function() min(effectiveSize(coda.samples(chain, "contrasts", starts, progress.bar = "none")))
+}
+
+work <- switch(arguments[1], poLCA = prepare_polca(), flexmix = prepare_flexmix(), JAGS = prepare_jags())
 set.seed(1)
 seconds <- system.time(result <- work())[["elapsed"]]
 cat(sprintf('{"seconds": %.6f, "result": %.6f}\n', seconds, result))

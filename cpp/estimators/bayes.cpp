@@ -42,13 +42,14 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
     chains[chain] = run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain));
   });
 
-  const auto make_model = [&] { return Model(sample, start, runner, study.outcome); };
+  // The items define the classes, so the outcome has no say in their labels.
+  const auto without_outcome = [&] { return Model(sample, start, runner); };
   Model fitted(study.sample.restricted_to(*study.complete), study.classes, runner);
-  const auto orders = relabel(chains, make_model, fitted);
+  const auto orders = relabel(chains, without_outcome, fitted);
 
   Draws draws{Matrix(classes + chains[0].rows(), count * options.draws), 0};
   runner.run(0, count, [&](Index chain) {
-    Model model = make_model();
+    Model model(sample, start, runner, study.outcome);
     for (Index draw = 0; draw < options.draws; ++draw) {
       runner.check();
       model.move_to(chains[chain].col(draw));

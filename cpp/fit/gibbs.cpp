@@ -33,6 +33,9 @@ Gibbs::Gibbs(Model& model, const Prior& prior, Random& random)
 }
 
 void Gibbs::sweep(Phase phase) {
+  Outcome& outcome = outcome_of(model_);
+  model_.membership().sum_curvature(phase != Phase::kSampling);
+  outcome.sum_curvature(phase != Phase::kSampling || outcome.is_conjugate());
   for (Factor* factor : model_.free_factors()) factor->begin_pass();
   const double loglik = model_.e_step([&](RowBlock& block) {
     block.draw(random_);
@@ -47,10 +50,15 @@ void Gibbs::sweep(Phase phase) {
   } else {
     update(membership_, phase);
   }
-  Outcome& outcome = outcome_of(model_);
   if (outcome.is_conjugate()) {
-    outcome_.draw_conjugate(random_);
-    pass_with_drawn_classes(outcome);
+    const Vector means =
+        phase == Phase::kApproach ? outcome_.mode() : outcome_.conjugate_draw(random_);
+    if (outcome.is_least_squares()) {
+      outcome.move_quadratically(means);
+    } else {
+      outcome_.move_to(means);
+      pass_with_drawn_classes(outcome);
+    }
     outcome.draw_dispersions(prior_.precision_shape, prior_.precision_rate, random_);
   } else {
     update(outcome_, phase);

@@ -29,8 +29,8 @@ class Gibbs {
   Gibbs& operator=(const Gibbs&) = delete;
   ~Gibbs() = default;
 
-  /// Draws everyone's class, and then every parameter. Only kSampling keeps the posterior
-  /// invariant.
+  /// Draws everyone's class, and then every parameter. kApproach must come first, and only
+  /// kSampling keeps the posterior invariant.
   void sweep(Phase phase);
 
  private:

@@ -15,42 +15,42 @@ struct NormalPrior {
   void validate(Index size) const;
 };
 
-/// Updates a regression's coefficients given the classes. Proposals are normal, centred along the
-/// IRLS step with the IRLS curvature as their precision (Gamerman 1997).
+/// Updates a regression's coefficients given the classes, on the scale of the IRLS curvature.
 ///
-/// Every method needs the factor's last pass to have been made at its present coefficients.
+/// Both kinds of update tend to land on the far side of the mode. That offsets the drag of the
+/// drawn classes, and about doubles the effective sample size. Every method needs the factor's last
+/// pass to have been made at its present coefficients.
 class Metropolis {
  public:
   /// `repeat_pass` makes the factor's pass again, with the same classes.
   Metropolis(Regression& factor, const NormalPrior& prior, std::function<void()> repeat_pass);
 
+  /// Where one Newton step leads.
+  Vector mode();
   /// Steps toward the mode, with no randomness. Proposals from far out would all be rejected.
   void approach_mode();
-  /// An exact draw, if the log density is quadratic.
-  void draw_conjugate(Random& random);
-  /// With `adapts`, also shortens or lengthens later proposals so that about half are accepted.
+  /// For a quadratic log density: an over-relaxed draw from the conjugate normal (Adler 1981).
+  Vector conjugate_draw(Random& random);
+  /// A Metropolis step whose proposal is a short Hamiltonian path. With `adapts`, it also learns
+  /// the curvature, and a stride at which most proposals are accepted.
   void step(Random& random, bool adapts);
+  void move_to(const Vector& leading);
 
  private:
-  /// The quadratic that matches the log posterior at a point.
-  struct Local {
-    Vector position;
-    double log_posterior;
-    Eigen::LLT<Matrix> curvature;
-    Vector to_mode;
-
-    /// With a reach of 1 this draws from the quadratic. Less stays nearer, and leaves it invariant.
-    Vector propose(double reach, Random& random) const;
-    double log_proposal_density(const Vector& proposal, double reach) const;
-  };
-
-  Local here() const;
-  void move_to(const Vector& leading);
+  /// Moves the precision this share of the way to the last pass's curvature.
+  void learn_curvature(double share);
+  Vector position() const { return factor_.position().head(prior_.mean.size()); }
+  double log_posterior() const;
+  /// The gradient of the log posterior, in coordinates where the precision is the identity.
+  Vector whitened_gradient() const;
+  Vector normal_vector(Random& random) const;
 
   Regression& factor_;
   const NormalPrior& prior_;
   std::function<void()> repeat_pass_;
-  double reach_ = 1;
+  Matrix precision_;
+  Eigen::LLT<Matrix> root_;
+  double stride_;
 };
 
 }  // namespace jointlca

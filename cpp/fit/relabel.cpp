@@ -8,7 +8,7 @@ namespace jointlca {
 namespace {
 
 /// A few thousand rows, spread over the sample, are enough to recognise a class.
-constexpr Index kMostBlocks = 32;
+constexpr Index kMostBlocks = 16;
 constexpr int kMostRounds = 50;
 
 /// Expected counts by class, for the rows that relabelling looks at.
@@ -56,7 +56,7 @@ std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
       Matrix counts;
       for (Index draw = 0; draw < chains[chain].cols(); ++draw) {
         runner.check();
-        Vector position = chains[chain].col(draw);
+        Vector position = chains[chain].col(draw).head(model.position_size());
         model.move_to(position);
         fill_class_counts(model, counts);
         const Indices order = nearest_order(counts, log_target);

@@ -77,7 +77,7 @@ void Membership::accumulate(RowBlock& block) {
   for (Index k = 1; k < classes(); ++k) {
     const RowValues residual = block.weights(k) - block.counts() * prior(block, k);
     gradient_.segment((k - 1) * size, size).noalias() += design.transpose() * residual.matrix();
-    for (Index l = 1; l <= k; ++l) {
+    for (Index l = 1; sums_curvature_ && l <= k; ++l) {
       add_weighted_gram(design, block.counts() * prior_slope(block, k, l),
                         curvature_.block((k - 1) * size, (l - 1) * size, size, size));
     }

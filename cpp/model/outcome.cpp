@@ -15,11 +15,13 @@ constexpr double kLeastLogDispersion = -11.5;
 }  // namespace
 
 Outcome::Outcome(Shared<OutcomeData> data, const Parameters& values)
-    : data_(std::move(data)), terms_(values.classes()) {
+    : data_(std::move(data)),
+      terms_(values.classes()),
+      weights_(values.classes()),
+      gram_(Matrix::Zero(slopes(), slopes())) {
   coefs_.setZero(mean_size() + data_->dispersions(classes()));
   if (values.intercepts.size() == 0) return;
-  require(values.intercepts.size() == classes() &&
-              values.slopes.size() == data_->covariates.cols() &&
+  require(values.intercepts.size() == classes() && values.slopes.size() == slopes() &&
               values.log_dispersions.size() == dispersions(),
           "the outcome's coefficients do not match its design");
   coefs_ = values.outcome();
@@ -27,7 +29,7 @@ Outcome::Outcome(Shared<OutcomeData> data, const Parameters& values)
 
 void Outcome::write_to(Parameters& values) const {
   values.intercepts = coefs_.head(classes());
-  values.slopes = coefs_.segment(classes(), data_->covariates.cols());
+  values.slopes = coefs_.segment(classes(), slopes());
   values.log_dispersions = coefs_.tail(dispersions());
 }
 
@@ -52,7 +54,7 @@ void Outcome::add_density(RowBlock& block) {
   const RowValues y = block.rows_of(data_->y);
   RowValues from_covariates(block.rows());
   from_covariates.matrix().noalias() =
-      block.rows_of(data_->covariates) * coefs_.segment(classes(), data_->covariates.cols());
+      block.rows_of(data_->covariates) * coefs_.segment(classes(), slopes());
   for (Index k = 0; k < classes(); ++k) {
     const double log_dispersion = dispersions() > 0 ? coefs_[dispersion_of(k)] : 0;
     data_->family->evaluate(y, from_covariates + coefs_[k], log_dispersion, terms_[k]);
@@ -61,32 +63,62 @@ void Outcome::add_density(RowBlock& block) {
 }
 
 void Outcome::accumulate(RowBlock& block) {
-  const auto x = block.rows_of(data_->covariates);
-  const Index slopes = x.cols();
   RowValues row_slope = RowValues::Zero(block.rows());
-  RowValues row_curvature = RowValues::Zero(block.rows());
   for (Index k = 0; k < classes(); ++k) {
     const OutcomeTerms& terms = terms_[k];
-    const RowValues weights = block.weights(k) * block.rows_of(data_->observed).array();
-    const RowValues slope = weights * terms.slope;
-    const RowValues curvature = weights * terms.curvature;
+    RowValues& weights = weights_[k];
+    weights = block.weights(k) * block.rows_of(data_->observed).array();
     value_ += (weights * terms.log_density).sum();
-    gradient_[k] += slope.sum();
+    gradient_[k] += (weights * terms.slope).sum();
+    row_slope += weights * terms.slope;
+    if (dispersions() == 0) continue;
+    dispersion_weights_[dispersion_of(k) - mean_size()] += weights.sum();
+    gradient_[dispersion_of(k)] += (weights * terms.dispersion_slope).sum();
+  }
+  gradient_.segment(classes(), slopes()).noalias() +=
+      block.rows_of(data_->covariates).transpose() * row_slope.matrix();
+  if (sums_curvature_) accumulate_curvature(block);
+}
+
+void Outcome::accumulate_curvature(const RowBlock& block) {
+  const auto x = block.rows_of(data_->covariates);
+  RowValues row_curvature = RowValues::Zero(block.rows());
+  RowValues cross = RowValues::Zero(block.rows());
+  for (Index k = 0; k < classes(); ++k) {
+    const OutcomeTerms& terms = terms_[k];
+    const RowValues curvature = weights_[k] * terms.curvature;
     curvature_(k, k) += curvature.sum();
-    curvature_.col(k).segment(classes(), slopes).noalias() += x.transpose() * curvature.matrix();
-    row_slope += slope;
+    curvature_.col(k).segment(classes(), slopes()).noalias() += x.transpose() * curvature.matrix();
     row_curvature += curvature;
     if (dispersions() == 0) continue;
     const Index at = dispersion_of(k);
-    const RowValues cross = weights * terms.cross_curvature;
-    dispersion_weights_[at - mean_size()] += weights.sum();
-    gradient_[at] += (weights * terms.dispersion_slope).sum();
-    curvature_(at, at) += (weights * terms.dispersion_curvature).sum();
-    curvature_(at, k) += cross.sum();
-    curvature_.row(at).segment(classes(), slopes).noalias() += cross.matrix().transpose() * x;
+    curvature_(at, at) += (weights_[k] * terms.dispersion_curvature).sum();
+    curvature_(at, k) += (weights_[k] * terms.cross_curvature).sum();
+    cross += weights_[k] * terms.cross_curvature;
+    if (dispersions() == 1 && k + 1 < classes()) continue;
+    curvature_.row(at).segment(classes(), slopes()).noalias() += cross.matrix().transpose() * x;
+    cross.setZero();
   }
-  gradient_.segment(classes(), slopes).noalias() += x.transpose() * row_slope.matrix();
-  add_weighted_gram(x, row_curvature, curvature_.block(classes(), classes(), slopes, slopes));
+
+  auto between_slopes = curvature_.block(classes(), classes(), slopes(), slopes());
+  if (!is_least_squares()) {
+    add_weighted_gram(x, row_curvature, between_slopes);
+    return;
+  }
+  const double precision = terms_[0].curvature[0];
+  if (block.begin() == rows_in_gram_) {
+    add_weighted_gram(x, row_curvature / precision, gram_);
+    rows_in_gram_ += block.rows();
+  }
+  if (block.begin() + block.rows() == data_->y.size()) between_slopes = precision * gram_;
+}
+
+void Outcome::move_quadratically(const Vector& means) {
+  const Vector change = means - coefs_.head(mean_size());
+  const auto curvature =
+      curvature_.topLeftCorner(mean_size(), mean_size()).selfadjointView<Eigen::Lower>();
+  gradient_[mean_size()] += change.dot(curvature * change - 2 * gradient_.head(mean_size()));
+  coefs_.head(mean_size()) = means;
 }
 
 Vector Outcome::dispersion_steps() const {
@@ -128,7 +160,7 @@ void Outcome::class_scores(const RowBlock& block, Index k, MatrixRef scores) con
   const RowValues slope = terms_[k].slope * observed;
   scores.setZero();
   scores.col(k) = slope;
-  scores.middleCols(classes(), data_->covariates.cols()) =
+  scores.middleCols(classes(), slopes()) =
       block.rows_of(data_->covariates).array().colwise() * slope;
   if (dispersions() > 0) scores.col(dispersion_of(k)) = terms_[k].dispersion_slope * observed;
 }

@@ -13,6 +13,9 @@ class Regression : public Factor {
   const Vector& gradient() const { return gradient_; }
   virtual Matrix curvature() const { return curvature_.selfadjointView<Eigen::Lower>(); }
 
+  /// The curvature is most of the cost of a pass, so a caller with no use for it can turn it off.
+  void sum_curvature(bool wanted) { sums_curvature_ = wanted; }
+
   Eigen::Map<const Vector> position() const final { return {coefs_.data(), coefs_.size()}; }
   void begin_pass() override {
     value_ = 0;
@@ -29,6 +32,7 @@ class Regression : public Factor {
   Vector gradient_;
   /// Only the lower triangle is kept.
   Matrix curvature_;
+  bool sums_curvature_ = true;
 };
 
 }  // namespace jointlca

@@ -1,7 +1,7 @@
 """Priors for the Bayesian joint model."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,16 +21,17 @@ class Prior:
     """A prior that treats all classes alike.
 
     Attributes:
-        shares: The Dirichlet concentration of each share. By default 1 / the number of classes.
-        items: The same for each level of an item. By default 1 / the number of its levels.
+        shares: The Dirichlet concentration of each share; None for 1 / the number of classes. Much
+            less than the default lets a class empty in a small sample, and its effect wander.
+        items: The same for each level of an item; None for 1 / the number of its levels.
         coef_sd: The standard deviation of the normal prior, with mean 0, on each class's intercept,
-            each slope, and each membership log odds between two classes.
+            each slope, and each covariate's effect on the log odds between two classes.
         autoscale: Whether that applies to a centred and scaled outcome and covariates, which makes
             the prior free of their units.
     """
 
-    shares: float | None = None
-    items: float | None = None
+    shares: float | None = 4.0
+    items: float | None = 1.0
     coef_sd: float = math.sqrt(10)
     autoscale: bool = True
 
@@ -42,12 +43,15 @@ class Prior:
 
     @classmethod
     def paper(cls) -> "Prior":
-        """The prior of Elliott et al. (2020): variance 10 on the coefficients as they stand."""
-        return replace(cls(), autoscale=False)
+        """The prior of Elliott et al. (2020): sparse Dirichlets, and unscaled coefficients."""
+        return cls(shares=None, items=None, autoscale=False)
 
 
 def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
+    from scipy.special import polygamma
+
     classes, sizes = prepared.study.classes.classes, prepared.study.sample.levels
+    shares = prior.shares or 1 / classes
     centre, scale = (0, 1) if prior.autoscale else (prepared.outcome.centre, prepared.outcome.scale)
 
     def in_prior_units(covariates: Covariates) -> Floats:
@@ -60,10 +64,13 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
     # Log odds against the first class, when each class has its own effect of half the variance.
     between_classes = 2 * (np.eye(classes - 1) - 1 / classes)
     predictors = in_prior_units(prepared.survey.membership)
+    # At the covariates' means, the log odds vary as much as they would under the Dirichlet.
+    predictors[0] = 0
+    predictors[0, 0] = (2 * polygamma(1, shares)) ** -0.5
     membership = np.kron(between_classes, predictors.T @ predictors)
     shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
     return CorePrior(
-        shares=prior.shares or 1 / classes,
+        shares=shares,
         items=np.repeat([prior.items or 1 / size for size in sizes], sizes),
         membership=NormalPrior(np.zeros(len(membership)), membership),
         outcome=NormalPrior(outcome_mean, outcome.T @ outcome),

@@ -23,6 +23,29 @@ TEST(assignment_is_the_best_of_all_permutations) {
   }
 }
 
+/// Whether draws have this mean and variance, to five standard errors of a light-tailed sample.
+bool has_moments(const std::function<double()>& draw, double mean, double variance) {
+  Eigen::ArrayXd values(100000);
+  for (double& value : values) value = (draw() - mean) / std::sqrt(variance);
+  const double spread = std::sqrt((values.square() - 1).square().mean());
+  const double margin = 5 / std::sqrt(static_cast<double>(values.size()));
+  return std::abs(values.mean()) < margin && std::abs(values.square().mean() - 1) < margin * spread;
+}
+
+TEST(distributions_have_their_moments) {
+  Random random(1, Purpose::kSimulation, 0);
+  CHECK(has_moments([&] { return random.normal(); }, 0, 1));
+  for (const double shape : {0.2, 1.0, 30.5}) {
+    CHECK(has_moments([&] { return random.gamma(shape); }, shape, shape));
+  }
+  for (const double trials : {5.0, 40.0, 1e6}) {
+    CHECK(has_moments([&] { return random.binomial(trials, 0.1); }, 0.1 * trials, 0.09 * trials));
+  }
+  CHECK(has_moments([&] { return random.multinomial(50, Vector{{1, 0, 3, 1}})[2]; }, 30, 12));
+  CHECK(has_moments([&] { return random.multinomial(10, Vector::Ones(5))[4]; }, 2, 1.6));
+  CHECK(random.multinomial(1000, Vector{{0.1, 0.2, 0}}).head(2).sum() == 1000);
+}
+
 TEST(a_flat_direction_is_set_aside) {
   const Covariance found = invert_information(Matrix{{1, 1, 0}, {1, 1, 0}, {0, 0, 4}}, 100);
   CHECK(found.flat.cols() == 1);

@@ -1,5 +1,7 @@
 """Untidy input gives the clean result, or an error that names the cause."""
 
+from datetime import date
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -46,7 +48,8 @@ def test_boolean_and_numeric_items_keep_their_own_labels(data):
 
 def test_polars(data, model):
     frame = pl.DataFrame(data.to_dict("list")).with_columns(
-        pl.col("q1").replace_strict(WORDS).cast(pl.Enum(list(WORDS.values())))
+        pl.col("q1").replace_strict(WORDS).cast(pl.Enum(list(WORDS.values()))),
+        unused=pl.struct("age", "sex"),
     )
     fitted = jl.fit(frame, ITEMS, 3)
     assert fitted.item_probs.loc["q1"].index.tolist() == list(WORDS.values())
@@ -122,7 +125,16 @@ def test_fit_refuses(data, options, message):
 
 
 @pytest.mark.parametrize(
-    ("no", "yes"), [(1, 2), (False, True), ("No", "Yes"), ("control", "case"), (0.0, 1.0)]
+    ("no", "yes"),
+    [
+        (1, 2),
+        (False, True),
+        ("No", "Yes"),
+        ("control", "case"),
+        (0.0, 1.0),
+        ("Not ill", "Ill"),
+        ("2. No", "1. Yes"),
+    ],
 )
 def test_a_two_valued_outcome_is_logistic_and_names_its_event(data, model, no, yes):
     data["event"] = data.event.map({0: no, 1: yes})
@@ -144,6 +156,10 @@ def untidy(data):
         stray=data.age.astype(object).mask(first, "<18"),
         endless=data.age.mask(first, np.inf),
         nothing=np.nan,
+        typos=data.age.mask(first, 999).mask(data.index == 9, 995.5),
+        decimals=data.age.mask(first, 999.9).astype("float32"),
+        signed=data.event.mask(first, -1),
+        dates=[date(2020, 1, 1 + row % 9) for row in data.index],
         grade=data.q1.map(WORDS),
         day=pd.Timestamp("2020-01-01") + pd.to_timedelta(data.index, "D"),
     )
@@ -166,6 +182,12 @@ def untidy(data):
         ("y ~ latent_class + same", {}, "'same' is the same in every row"),
         ("y ~ latent_class + log(event)", {}, "'log.event.' is infinite or undefined"),
         ("y ~ latent_class + years", {}, "'years' holds 999"),
+        ("y ~ latent_class + typos", {}, "'typos' holds 999"),
+        ("y ~ latent_class + decimals", {}, "'decimals' holds 999.9,"),
+        ("y ~ latent_class + dates", {}, "'dates' holds dates"),
+        ("signed ~ latent_class", {}, "a rare one, -1"),
+        ("y - age ~ latent_class", {}, "inside I"),
+        ("y ~ latent_class + age + age^2", {}, "inside I"),
         ("y ~ latent_class + commas", {}, "'commas' holds numbers, and text"),
         ("y ~ latent_class + stray", {}, "'<18'"),
         ("y ~ latent_class + endless", {}, "'endless' holds an infinite"),
@@ -200,3 +222,17 @@ def test_awkward_names_and_types_in_formulas(data, model):
     expected = model.regress("y ~ latent_class + bs(age, df=3) + sex")
     np.testing.assert_allclose(result.tidy(), expected.tidy())
     assert "'unused' for 'class'" in result.notes[0]
+
+
+def test_codes_and_conversions_in_covariates_are_not_silent(untidy):
+    untidy["visits"] = (untidy.index % 4).map({0: 0, 1: 1, 2: 2, 3: "unknown"})
+    untidy["state"] = (untidy.index % 3).map({0: "01", 1: "06", 2: "36"})
+    untidy.loc[0, "age"] = 99
+    fitted = jl.fit(untidy, ITEMS, 3, missing={"q1": [99], "decimals": [999.9]})
+    result = fitted.regress(
+        "y ~ latent_class + visits + state + age + I(decimals ** 2)", method="two_step"
+    )
+    assert result.left_out == {"missing decimals": 5}
+    assert "state[T.36]" in result.tidy().index
+    for said in ("'visits' was taken as categories", "'unknown' was kept", "99 was taken as real"):
+        assert said in " ".join(result.notes)

@@ -68,12 +68,12 @@ def test_with_certain_classes_every_method_is_the_ordinary_fit(method, outcome, 
     result = jl.fit(data, ITEMS, 3).regress(
         f"{outcome} ~ latent_class + {covariates}", method=method, se=se
     )
-    robust = se == "sandwich" or method == "bch"
+    robust = se == "sandwich" or method in ("bch", "three_step", "entropy")
     theirs = fitter(f"{outcome} ~ C(true_class) + {covariates}", data).fit(
         cov_type="HC0" if robust else "nonrobust", disp=False, use_t=outcome == "y"
     )
     order = [0, 1, 2, 4, 5, 6, 7, 3]
-    maximum_likelihood = outcome == "y" and not robust and method != "modal"
+    maximum_likelihood = outcome == "y" and not robust and method not in ("modal", "imputation")
     errors = theirs.bse.iloc[order] * (np.sqrt(792 / 800) if maximum_likelihood else 1)
     np.testing.assert_allclose(result.tidy().estimate, theirs.params.iloc[order], atol=1e-5)
     np.testing.assert_allclose(result.tidy().se, errors, rtol=1e-4)
@@ -98,14 +98,14 @@ def test_two_step_with_class_variances_is_a_direct_maximum(data, model):
     np.testing.assert_allclose(result.sigma, np.exp(direct.x[8:]), atol=1e-4)
 
 
-@pytest.mark.parametrize("method", ["joint", "bch", "two_step"])
+@pytest.mark.parametrize("method", ["joint", "bch", "two_step", "three_step"])
 def test_estimates_centre_on_the_truth_and_errors_match_their_spread(method):
-    """Whether the outcome is missing depends on the class, and so does how many items are."""
+    """Whether the outcome is missing depends on the answers, and those who lack it answer less."""
     truth = jl.fit(draw(n=20_000, accuracy=0.62), ITEMS, 3)
     tables = []
     for seed in range(200):
         data = draw(n=2000, seed=seed, accuracy=0.62)
-        dropout = (data.true_class == 1) & (data.index % 3 == 0)
+        dropout = (data.q5 == 1) & (data.q6 == 1) & (data.index % 5 > 0)
         data.loc[dropout, ["y", *ITEMS[:3]]] = np.nan
         fitted = jl.fit(data, ITEMS, 3, start=truth)
         tables.append(fitted.regress("y ~ latent_class + age", method=method).contrasts)
@@ -124,7 +124,7 @@ def test_units_rescale_estimates_exactly(data, model, method, factor):
     pd.testing.assert_frame_equal(ours, expected, rtol=1e-6, atol=0)
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [method for method in METHODS if method != "imputation"])
 def test_counts_equal_repeated_rows(data, method):
     table = data.assign(n=data.index % 3)
     counted = jl.fit(table, ITEMS, 3, freq="n").regress(FORMULA, method=method)
@@ -178,3 +178,30 @@ def test_rows_are_accounted_for(data):
     assert (bch.n_obs, bch.left_out) == (767, {**joint.left_out, "missing y": 20})
     assert np.flatnonzero(joint.posterior[1].isna()).tolist() == [*range(10), 40, 41, 42]
     assert "20 lack the outcome" in str(joint)
+
+
+def test_bch_does_not_overrule_when_skipped_items_go_with_a_covariate():
+    data = draw(n=20_000, accuracy=0.75)
+    data.loc[data.sex == "m", ITEMS[:3]] = np.nan
+    model = jl.fit(data, ITEMS, 3)
+    result = model.regress(FORMULA)
+    assert result.method == "joint"
+    np.testing.assert_allclose(result.contrasts.estimate, CONTRASTS, atol=0.05)
+    assert "biases the BCH method" in model.regress(FORMULA, method="bch").notes[0]
+
+
+def test_the_models_own_covariates_may_overlap_the_formulas(data, model):
+    formula = "y ~ latent_class + bs(age, df=4) + C(sex)"
+    result = jl.fit(data, ITEMS, 3, membership="age + sex").regress(formula, method="joint")
+    pd.testing.assert_frame_equal(
+        result.tidy(), model.regress(formula, method="joint").tidy(), atol=1e-5
+    )
+
+
+def test_one_wild_covariate_value_does_not_stop_the_fit(data):
+    data.loc[data.event.idxmax(), "age"] = 1e5 + 1
+    result = jl.fit(data, ITEMS, 3).regress("event ~ latent_class + age", method="modal")
+    theirs = smf.logit(
+        "event ~ C(modal) + age", data.assign(modal=result.measurement.predict())
+    ).fit(disp=False)
+    np.testing.assert_allclose(result.tidy().estimate, theirs.params, rtol=1e-4)

@@ -111,7 +111,14 @@ def test_bch_with_covariates(family, outcome):
     ],
 )
 @pytest.mark.parametrize(
-    ("method", "name"), [("joint", "one_step"), ("two_step", "two_step"), ("bch", "three_step_bch")]
+    ("method", "name"),
+    [
+        ("joint", "one_step"),
+        ("two_step", "two_step"),
+        ("bch", "three_step_bch"),
+        ("three_step", "three_step_ml"),
+        ("modal", "three_step_naive"),
+    ],
 )
 def test_class_means_agree_with_stepmix(file, family, method, name):
     stepmix = reference.values(f"{file}_stepmix")["models"][family]
@@ -120,6 +127,10 @@ def test_class_means_agree_with_stepmix(file, family, method, name):
     intercepts, expected = result.intercepts["estimate"], stepmix[name]
     if family == "gaussian":
         np.testing.assert_allclose(intercepts, expected["means"], atol=1e-3, rtol=0)
-        assert result.sigma == pytest.approx(expected["sigma"], abs=1e-3)
+        # Theirs is always the maximum likelihood value.
+        divisor = result.n_obs - 3 if method == "modal" else result.n_obs
+        assert result.sigma * np.sqrt(divisor / result.n_obs) == pytest.approx(
+            expected["sigma"], abs=1e-3
+        )
     else:
         np.testing.assert_allclose(expit(intercepts), expected["probabilities"], atol=1e-3, rtol=0)

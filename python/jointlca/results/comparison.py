@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from jointlca.errors import FitError
 from jointlca.report.comparison import summarise_comparison
 from jointlca.report.document import Document, Readable
 from jointlca.results.outcome import OutcomeModel
@@ -24,6 +25,8 @@ class MethodComparison(Readable):
     _failures: Mapping[str, str]
 
     def __getitem__(self, method: str) -> OutcomeModel:
+        if method in self._failures:
+            raise FitError(self._failures[method])
         return self._results[method]
 
     @property

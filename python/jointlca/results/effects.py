@@ -111,6 +111,7 @@ class Effects:
 def by_class(units: Floats, classes: int) -> Floats:
     """Widen a change of units for one intercept and some slopes to one intercept per class."""
     weights = np.eye(classes + len(units) - 1)
+    weights[:classes] *= units[0, 0]
     weights[:classes, classes:] = units[0, 1:]
     weights[classes:, classes:] = units[1:, 1:]
     return weights
