@@ -113,6 +113,8 @@ class Replicates:
     values: Floats
     #: The unbounded directions of the replicates that have any.
     flat: dict[int, Floats]
+    #: For those, the way that the fit was running off to infinity; 0 if it merely had no data.
+    escapes: dict[int, Floats] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from jointlca.arrays import Mask, Replicates
+from jointlca.arrays import Floats, Mask, Replicates
 from jointlca.drift import excess, fixed_class_fit, items_fit_worse
 from jointlca.errors import FitError
 from jointlca.fits import Fits
@@ -12,6 +12,8 @@ from jointlca.results.coefficients import Bootstrapped, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
 
 _REPLICATES = 1000
+# A linear predictor that has gone this far along a flat direction was on its way to infinity.
+_FAR_OUT = 8
 # A smaller share than this cannot move a 95% interval much.
 _WORTH_A_NOTE = 0.01
 
@@ -25,6 +27,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         (found, fallback), statistics = fits.estimation.bootstrap(
             ["joint", fixed.method], count, effects.parameters
         )
+        found, fallback = _with_escapes(found, effects), _with_escapes(fallback, effects)
         weights = effects.contrast_weights(0)
         errors = fixed.coefficients.combine(weights)[1][:, None]
         too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
@@ -35,6 +38,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
             found = _merged(found, fallback, drifted | _failed(found))
     else:
         (found,), _ = fits.estimation.bootstrap([effects.method], count, None)
+        found = _with_escapes(found, effects)
 
     counts = BootstrapCounts(count, int(_failed(found).sum()), len(found.flat), int(drifted.sum()))
     if counts.failed > count / 2:
@@ -55,10 +59,24 @@ def _failed(replicates: Replicates) -> Mask:
     return np.asarray(np.isnan(replicates.values[0]))
 
 
+def _with_escapes(replicates: Replicates, effects: Effects) -> Replicates:
+    classes, covariates = len(effects.labels), effects.prepared.study.covariates
+    escapes = {}
+    for at, flat in replicates.flat.items():
+        along = flat @ np.linalg.lstsq(flat, replicates.values[:, at], rcond=1e-6)[0]
+        from_slopes = covariates @ along[classes : classes + covariates.shape[1]]
+        furthest = np.abs(np.add.outer([from_slopes.min(), from_slopes.max()], along[:classes])).max()
+        escapes[at] = along / np.abs(along).max() if furthest > _FAR_OUT else 0 * along
+    return replace(replicates, escapes=escapes)
+
+
 def _merged(usual: Replicates, other: Replicates, use_other: Mask) -> Replicates:
-    flat = {at: each for at, each in usual.flat.items() if not use_other[at]}
-    flat |= {at: each for at, each in other.flat.items() if use_other[at]}
-    return Replicates(np.where(use_other, other.values, usual.values), flat)
+    def mixed(ours: dict[int, Floats], theirs: dict[int, Floats]) -> dict[int, Floats]:
+        kept = {at: each for at, each in ours.items() if not use_other[at]}
+        return kept | {at: each for at, each in theirs.items() if use_other[at]}
+
+    values = np.where(use_other, other.values, usual.values)
+    return Replicates(values, mixed(usual.flat, other.flat), mixed(usual.escapes, other.escapes))
 
 
 def _notes(counts: BootstrapCounts, *, guarded: bool) -> list[str]:
@@ -66,7 +84,7 @@ def _notes(counts: BootstrapCounts, *, guarded: bool) -> list[str]:
         (counts.failed, "the fit failed. They are left out, so the intervals may be too narrow"),
         (
             counts.unbounded,
-            "an effect had no bound. They count in the intervals, but not in the standard errors",
+            "an effect had no bound. They count as infinite in its interval, unless it had no data at all, and are left out of its standard error",
         ),
         (
             0 if guarded else counts.drifted,

@@ -1,6 +1,8 @@
 """What a user should know before trusting one method's effects."""
 
-from jointlca.errors import listed
+from jointlca.errors import FitError, listed
+from jointlca.fits import Fits
+from jointlca.prior import Prior, core_prior
 from jointlca.methods import METHODS
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
@@ -45,3 +47,27 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
     if effects.method == "modal" and not (quality := measurement.classification()).meets_rule:
         notes.append(f"{quality._verdict} Use the default method.")
     return notes
+
+
+def prior_cautions(fits: Fits, reference: int) -> list[str]:
+    """Where the prior, more than the data, decides a Bayesian result."""
+    from scipy.special import chdtri
+
+    try:
+        likeliest = fits.by("joint")
+    except FitError:
+        return []
+    estimates = likeliest.terms(reference, 0.95)["estimate"]
+    if estimates.isna().any():
+        return [
+            f"The data alone put no bound on {listed(estimates.index[estimates.isna()])}, so the size of "
+            "those estimates comes from the prior."
+        ]
+    prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome
+    away = likeliest.parameters.outcome[: len(prior.mean)] - prior.mean
+    if away @ prior.precision @ away < chdtri(len(away), 1e-4):
+        return []
+    return [
+        "The data lie far outside the prior on the coefficients, which may distort every estimate. "
+        "Use a prior with autoscale=True, or a larger coef_sd."
+    ]

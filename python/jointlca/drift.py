@@ -52,7 +52,12 @@ def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
 def judge(fits: Fits, joint: Effects) -> Verdict:
     from scipy.special import chdtrc
 
-    statistic, moved = fits.estimation.drift(joint.parameters)
+    fitted = joint.parameters
+    if joint.chains:
+        # At posterior means the statistic would mostly measure the pull of the prior.
+        with suppress(FitError):
+            fitted = fits.by("joint").parameters
+    statistic, moved = fits.estimation.drift(fitted)
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
     is_significant = items_fit_worse(statistic, df)

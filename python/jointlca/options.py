@@ -7,7 +7,7 @@ from jointlca.errors import InputError
 from jointlca.prepare.arguments import choice, fraction, whole_number
 from jointlca.prior import Prior
 
-_LEAST = {"replicates": 20, "imputations": 1, "chains": 1, "draws": 20, "burn_in": 0, "thin": 1}
+_LEAST = {"replicates": 40, "imputations": 1, "chains": 1, "draws": 40, "burn_in": 0, "thin": 1}
 
 
 @dataclass(frozen=True)

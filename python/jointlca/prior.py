@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from jointlca.arrays import CorePrior, Floats, NormalPrior
+from jointlca.arrays import CorePrior, Floats, NormalPrior, Study
 from jointlca.prepare.arguments import positive
 from jointlca.prepare.covariates import Covariates
 from jointlca.prepare.study import PreparedStudy
@@ -75,5 +75,12 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
         membership=NormalPrior(np.zeros(len(membership)), membership),
         outcome=NormalPrior(outcome_mean, outcome.T @ outcome),
         precision_shape=shape,
-        precision_rate=rate / scale**2,
+        precision_rate=rate * _unexplained(prepared.study) if prior.autoscale else rate / scale**2,
     )
+
+
+def _unexplained(study: Study) -> float:
+    """The share of the outcome's variance that the whitened covariates leave."""
+    weights = study.sample.counts * study.observed
+    correlations = (weights * study.y) @ study.covariates / weights.sum()
+    return max(float(1 - correlations @ correlations), 1e-9)

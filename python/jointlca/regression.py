@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from jointlca import _engine
 from jointlca.arrays import Parameters, Search
 from jointlca.bootstrap import bootstrap
-from jointlca.cautions import cautions
+from jointlca.cautions import cautions, prior_cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
 from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.fits import Fits
@@ -19,7 +19,7 @@ from jointlca.results.outcome import Drift, OutcomeModel
 
 
 @dataclass(frozen=True)
-class _Choice:
+class Choice:
     method: str
     drift: Drift | None = None
     alerts: tuple[str, ...] = ()
@@ -58,13 +58,15 @@ def prepare_fits(
 def outcome_model(fits: Fits, method: str) -> OutcomeModel:
     model, options = fits.model, fits.options
     reference = 0 if options.reference is None else model.labels.index(options.reference)
-    chosen = _choose(fits, method)
+    chosen = choose(fits, method)
     effects = _fit(fits, chosen.method)
     if options.se == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, guarded=method == "auto")
     measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
 
-    alerts = chosen.alerts + (effects.notes if effects.chains else ())
+    alerts = chosen.alerts
+    if effects.chains:
+        alerts = (*prior_cautions(fits, reference), *alerts, *effects.notes)
     notes = [
         *alerts,
         *effects.notes,
@@ -100,21 +102,21 @@ def _fit(fits: Fits, method: str) -> Effects:
     return fits.by(method, robust=fits.options.se == "sandwich" and method != "bayes")
 
 
-def _choose(fits: Fits, method: str) -> _Choice:
+def choose(fits: Fits, method: str) -> Choice:
     if method == "auto":
         return _choose_by_rule(fits)
     if not METHODS[method].refits_classes:
-        return _Choice(method)
+        return Choice(method)
     verdict = judge(fits, _fit(fits, method))
     advice = (
         "These effects may not be about the classes that were fitted; method='auto' keeps those."
     )
-    return _Choice(
+    return Choice(
         method, verdict.drift, (f"{verdict.objection} {advice}",) if verdict.objection else ()
     )
 
 
-def _choose_by_rule(fits: Fits) -> _Choice:
+def _choose_by_rule(fits: Fits) -> Choice:
     try:
         joint = _fit(fits, "joint")
     except FitError as error:
@@ -123,12 +125,12 @@ def _choose_by_rule(fits: Fits) -> _Choice:
         verdict = judge(fits, joint)
         drift, objection = verdict.drift, verdict.objection
     if not objection:
-        return _Choice("joint", drift)
+        return Choice("joint", drift)
     fixed = fixed_class_fit(fits).method
     change = (
         f"This is the {METHODS[fixed].name} fit, which keeps the classes fixed, not the joint fit."
     )
-    return _Choice(fixed, drift, (f"{change} {objection}",))
+    return Choice(fixed, drift, (f"{change} {objection}",))
 
 
 def _refitted_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:

@@ -102,6 +102,7 @@ def test_a_tight_prior_shrinks_and_separation_stays_finite(data, model):
     data.loc[model.posterior[3] > 0.01, "event"] = 0
     result = jl.fit(data, ITEMS, 3).regress("event ~ latent_class", method="bayes")
     assert result.converged
+    assert "comes from the prior" in result.notes[0]
     assert -12 < result.contrasts.lower[3] < result.contrasts.upper[3] < -2
 
 
@@ -141,3 +142,12 @@ def test_draws_diagnostics_and_export(model):
 def test_refusals(model, call, message):
     with pytest.raises(jl.InputError, match=message):
         call(model)
+
+
+def test_the_prior_does_not_speak_unannounced(data, model):
+    options = {"method": "bayes", "variance": "class"}
+    shifted = jl.fit(data.assign(y=data.y + 3 * data.age), ITEMS, 3)
+    np.testing.assert_allclose(shifted.regress(FORMULA, **options).sigma, model.regress(FORMULA, **options).sigma, rtol=0.01)
+    assert "far outside the prior" in model.regress("I(12 * y) ~ latent_class", prior=jl.Prior.paper(), **SHORT).notes[0]
+    certain = jl.fit(draw(accuracy=1.0), ITEMS, 3).regress(FORMULA, **SHORT)
+    assert certain.drift.statistic < 1

@@ -127,3 +127,10 @@ def test_the_papers_design(family, fitter, truth):
         atol=0.01,
     )
     assert data.groupby("true_class")[PAPER_ITEMS].mean().mean(axis=1).is_monotonic_increasing
+
+
+def test_the_recommendation_is_the_defaults_choice(lifestyle_model):
+    formula = "depressed ~ latent_class + age + sex"
+    assert lifestyle_model.compare_methods(formula, ["modal"]).recommended == lifestyle_model.regress(formula).method
+    with pytest.raises(jl.InputError, match="not 'seed'"):
+        lifestyle_model.compare_methods(formula, seed=1)

@@ -290,7 +290,7 @@ class LatentClassModel(Readable):
         """
         from jointlca.comparing import compare_methods
 
-        return compare_methods(self, formula, methods, Options(**options))
+        return compare_methods(self, formula, methods, options)
 
     def classification(self, cv: int | bool | None = None) -> Classification:
         """How well people can be assigned to the classes, and whether the 0.9 rule is met.

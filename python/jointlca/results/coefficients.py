@@ -6,13 +6,12 @@ import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Covariance, Floats, Replicates
+from jointlca.errors import InputError
 from jointlca.prepare.arguments import fraction
 from jointlca.results.estimates import standard_errors, tidy_table, undetermined, wald_table
 
-# On the core's scale. A standard error beyond the first says no more than a flat direction does,
-# and an undetermined value beyond the second was on its way to infinity.
+# On the core's scale, a standard error beyond this says no more than a flat direction does.
 _USELESS_ERROR = 100
-_FAR_OUT = 6
 
 
 @dataclass(frozen=True)
@@ -119,9 +118,9 @@ def replicated(replicates: Replicates, weights: Floats) -> Floats:
     unit, size = _normalised(weights)
     samples = unit @ replicates.values
     for at, flat in replicates.flat.items():
-        found = samples[:, at]
-        limit = np.where(np.abs(found) > _FAR_OUT, np.copysign(np.inf, found), np.nan)
-        samples[:, at] = np.where(undetermined(unit @ flat), limit, found)
+        escape = unit @ replicates.escapes[at]
+        limit = np.where(undetermined(escape[:, None]), np.copysign(np.inf, escape), np.nan)
+        samples[:, at] = np.where(undetermined(unit @ flat), limit, samples[:, at])
     return size[:, None] * samples
 
 
@@ -135,10 +134,12 @@ def _sample_table(
     estimates: Floats, errors: Floats, samples: Floats, index: pd.Index, level: float
 ) -> pd.DataFrame:
     """Intervals and p-values from the tails of each row of `samples`, leaving out NaN."""
+    if (samples.shape[1] + 1) * (1 - fraction("level", level)) / 2 < 1 - 1e-9:
+        raise InputError(f"{samples.shape[1]:,} replicates or draws are too few for a {100 * level:g}% interval.")
     ordered = np.sort(samples, axis=1)
     counts = (~np.isnan(samples)).sum(axis=1)
     # The (n + 1) p-th smallest value, rounded outward, needs no arithmetic on infinities.
-    rank = np.maximum(np.floor((counts + 1) * (1 - fraction("level", level)) / 2 + 1e-9), 1).astype(
+    rank = np.maximum(np.floor((counts + 1) * (1 - level) / 2 + 1e-9), 1).astype(
         int
     )
     rows = np.arange(len(samples))

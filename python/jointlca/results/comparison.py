@@ -21,6 +21,8 @@ class MethodComparison(Readable):
 
     #: The methods compared, in order.
     methods: tuple[str, ...]
+    #: The method that the default chooses for these data.
+    recommended: str | None
     _results: Mapping[str, OutcomeModel]
     _failures: Mapping[str, str]
 
@@ -35,11 +37,6 @@ class MethodComparison(Readable):
         blank = self._any.contrasts * float("nan")
         tables = {m: self[m].contrasts if m in self._results else blank for m in self.methods}
         return pd.concat(tables, names=["method"])
-
-    @property
-    def recommended(self) -> str | None:
-        """The method that the default chooses for these data."""
-        return self["auto"].method if "auto" in self._results else None
 
     @property
     def notes(self) -> tuple[str, ...]:
