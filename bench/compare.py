@@ -6,6 +6,7 @@ import sys
 import tempfile
 import warnings
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -20,9 +21,11 @@ FEWER_STARTS = {"L": 3, "B": 3, "gaps": 5}
 JAGS_ROWS = 428
 
 
-def fit(name: str, frame: pd.DataFrame, threads: int = 1) -> jl.LatentClassModel:
+def fit(name: str, frame: pd.DataFrame, threads: int = 1, **options: Any) -> jl.LatentClassModel:
     workload = WORKLOADS[name]
-    return jl.fit(frame, workload.items, workload.classes, starts=STARTS, threads=threads)
+    return jl.fit(
+        frame, workload.items, workload.classes, starts=STARTS, threads=threads, **options
+    )
 
 
 def formula(family: str) -> str:
@@ -99,6 +102,19 @@ OUTCOME_TABLES = {
 }
 
 
+def time_dependence(path: Path) -> None:
+    frame = pd.read_csv(path)
+    model = fit("M", frame)
+    plain, pairs, joint = time_calls(
+        lambda: fit("M", frame).loglik,
+        lambda: len(model.local_dependence()),
+        lambda: fit("M", frame, dependent=[("z1", "z2")]).loglik,
+    )
+    print_header("call", "seconds", "times the fit")
+    for name, found in {"fit": plain, "pair table": pairs, "fit with a joint pair": joint}.items():
+        print_row(name, f"{found.seconds:.3g}", f"{found.seconds / plain.seconds:.2f}")
+
+
 def time_interfaces(name: str, path: Path, binary: Path) -> None:
     workload = WORKLOADS[name]
     command = [
@@ -138,6 +154,8 @@ def main() -> None:
             print_header("outcome", *columns)
             for family in ("gaussian", "logistic"):
                 compare(family, paths["S"])
+        if "M" in paths:
+            time_dependence(paths["M"])
         if options.binary:
             print_header("workload", "C++ binary", "command line")
             for name, path in paths.items():

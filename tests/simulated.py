@@ -40,3 +40,13 @@ def item_log_densities(frame, item_probs):
 def plain_loglik(frame, model):
     logs = np.log(model.shares.to_numpy()) + item_log_densities(frame, model.item_probs)
     return logsumexp(logs, axis=1).sum()
+
+
+def draw_dependent(n=1500, seed=0, copying=0.5, items=6):
+    """Binary items and two classes, whose outcomes differ by 1. Some people copy q1 into q2."""
+    random = np.random.default_rng(seed)
+    second = random.random(n) < 0.4
+    answers = random.random((n, items)) < np.where(second, 0.72, 0.28)[:, None]
+    answers[:, 1] = np.where(random.random(n) < copying, answers[:, 0], answers[:, 1])
+    frame = pd.DataFrame(1 * answers, columns=[f"q{number + 1}" for number in range(items)])
+    return frame.assign(y=second + random.normal(size=n), age=random.normal(size=n))

@@ -4,7 +4,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "numeric/runner.hpp"
+#include "model/model.hpp"
 
 namespace jointlca {
 
@@ -28,6 +28,20 @@ auto without_gil(const Execution& execution, const Work& work) {
   return work(runner);
 }
 
+/// Makes query(model, extras...) into a function of a sample and parameters, which Python can hold.
+template <class... Extra, class Query>
+auto on_model(Query query) {
+  return [query](const Sample& sample, const Parameters& values, const Execution& execution,
+                 Extra... extras) {
+    return without_gil(execution, [&](Runner& runner) {
+      Model model(sample, values, runner);
+      return query(model, extras...);
+    });
+  };
+}
+
+void bind_structures(py::module_& module);
+void bind_pair_checks(py::module_& module);
 void bind_inputs(py::module_& module);
 void bind_classes(py::module_& module);
 void bind_estimators(py::module_& module);

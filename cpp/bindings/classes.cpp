@@ -5,20 +5,6 @@
 #include "inference/pattern_fit.hpp"
 
 namespace jointlca {
-namespace {
-
-/// Makes a function of a model into one of a sample and parameters, which Python can hold.
-template <class Query>
-auto on_model(Query query) {
-  return [query](const Sample& sample, const Parameters& values, const Execution& execution) {
-    return without_gil(execution, [&](Runner& runner) {
-      Model model(sample, values, runner);
-      return query(model);
-    });
-  };
-}
-
-}  // namespace
 
 void bind_classes(py::module_& module) {
   using py::literals::operator""_a;
@@ -46,39 +32,30 @@ void bind_classes(py::module_& module) {
   module.def(
       "search_classes",
       [](const Sample& sample, Index classes, Index starts, Index most_starts, std::uint64_t seed,
-         EmOptions em, const std::optional<Parameters>& start, const Execution& execution) {
+         EmOptions em, const std::optional<Parameters>& start, const Structures& structures,
+         const Execution& execution) {
         return without_gil(execution, [&](Runner& runner) {
-          return search_classes(sample, {classes, starts, most_starts, seed, em, start}, runner);
+          return search_classes(
+              sample, {classes, starts, most_starts, seed, em, start, share(structures)}, runner);
         });
       },
       "sample"_a, "classes"_a, "starts"_a, "most_starts"_a, "seed"_a, "em"_a, "start"_a,
-      "execution"_a);
+      "structures"_a, "execution"_a);
 
   py::class_<ClassificationTables>(module, "ClassificationTables")
       .def_readonly("by_assigned", &ClassificationTables::by_assigned)
       .def_readonly("by_true", &ClassificationTables::by_true);
 
-  module.def(
-      "classification_tables",
-      [](const Sample& sample, const Parameters& values, Index folds, std::uint64_t seed,
-         EmOptions em, const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) {
-          Model model(sample, values, runner);
-          return classification_tables(model, folds, seed, em);
-        });
-      },
-      "sample"_a, "parameters"_a, "folds"_a, "seed"_a, "em"_a, "execution"_a);
+  module.def("classification_tables",
+             on_model<Index, std::uint64_t, EmOptions>(classification_tables));
 
-  const auto def_query = [&](const char* name, const auto& query) {
-    module.def(name, on_model(query), "sample"_a, "parameters"_a, "execution"_a);
-  };
-  def_query("loglik", [](Model& model) { return model.e_step(); });
-  def_query("shares", [](Model& model) { return model.shares(); });
-  def_query("posterior", [](Model& model) { return model.posterior(); });
-  def_query("total_entropy", [](Model& model) { return total_entropy(model); });
-  def_query("pattern_fit", [](Model& model) { return pattern_fit(model); });
-  def_query("covariance",
-            [](Model& model) { return reported_covariance(model, Errors::kHessian); });
+  module.def("loglik", on_model([](Model& model) { return model.e_step(); }));
+  module.def("shares", on_model([](Model& model) { return model.shares(); }));
+  module.def("posterior", on_model([](Model& model) { return model.posterior(); }));
+  module.def("total_entropy", on_model([](Model& model) { return total_entropy(model); }));
+  module.def("pattern_fit", on_model([](Model& model) { return pattern_fit(model); }));
+  module.def("covariance",
+             on_model([](Model& model) { return reported_covariance(model, Errors::kHessian); }));
 }
 
 }  // namespace jointlca

@@ -13,8 +13,17 @@ void bind_inputs(py::module_& module) {
       .def(py::init<double, Index>(), "tolerance"_a, "max_iterations"_a);
 
   py::class_<Parameters>(module, "Parameters")
-      .def(py::init<Matrix, Matrix, Vector, Vector, Vector>(), "membership"_a, "item_probs"_a,
-           "intercepts"_a, "slopes"_a, "log_dispersions"_a)
+      .def(py::init([](Matrix membership, Matrix item_probs, Vector intercepts, Vector slopes,
+                       Vector log_dispersions, Structures structures, Vector structured) {
+             return Parameters{std::move(membership),      std::move(item_probs),
+                               std::move(intercepts),      std::move(slopes),
+                               std::move(log_dispersions), share(std::move(structures)),
+                               std::move(structured)};
+           }),
+           "membership"_a, "item_probs"_a, "intercepts"_a, "slopes"_a, "log_dispersions"_a,
+           "structures"_a, "structured"_a)
+      .def_readonly("structured", &Parameters::structured)
+      .def("reported_items", &Parameters::reported_items)
       .def_readonly("membership", &Parameters::membership)
       .def_readonly("item_probs", &Parameters::item_probs)
       .def_readonly("intercepts", &Parameters::intercepts)
@@ -23,13 +32,14 @@ void bind_inputs(py::module_& module) {
 
   // Without noconvert, a code of 1.7 or NaN would quietly become a level.
   py::class_<Sample>(module, "Sample")
-      .def(py::init([](Codes codes, const Indices& levels, Vector counts, Matrix membership) {
-             Sample sample{share(Answers(std::move(codes), levels)), share(std::move(counts)),
-                           share(std::move(membership))};
+      .def(py::init([](Codes codes, const Indices& levels, const std::vector<Indices>& tables,
+                       Vector counts, Matrix membership) {
+             Sample sample{share(Answers(std::move(codes), levels, tables)),
+                           share(std::move(counts)), share(std::move(membership))};
              sample.validate();
              return sample;
            }),
-           "codes"_a.noconvert(), "levels"_a, "counts"_a, "membership"_a);
+           "codes"_a.noconvert(), "levels"_a, "tables"_a, "counts"_a, "membership"_a);
 
   py::class_<OutcomeData>(module, "OutcomeData")
       .def(py::init([](std::string_view family, bool dispersion_by_class, Vector y, Vector observed,

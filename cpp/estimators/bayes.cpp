@@ -10,6 +10,7 @@ namespace {
 constexpr Index kApproachSweeps = 15;
 
 Matrix run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random) {
+  model.items().move_off_boundary(1e-3);
   Gibbs sampler(model, prior, random);
   for (Index sweep = 0; sweep < kApproachSweeps; ++sweep) sampler.sweep(Phase::kApproach);
   for (Index sweep = 0; sweep < options.burn_in; ++sweep) sampler.sweep(Phase::kBurnIn);
@@ -47,7 +48,9 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
   Model fitted(study.sample.restricted_to(*study.complete), study.classes, runner);
   const auto orders = relabel(chains, without_outcome, fitted);
 
-  Draws draws{Matrix(classes + chains[0].rows(), count * options.draws), 0};
+  const Index reported =
+      fitted.parameters().reported_items().size() - fitted.items().position().size();
+  Draws draws{Matrix(classes + chains[0].rows() + reported, count * options.draws), 0};
   runner.run(0, count, [&](Index chain) {
     Model model(sample, start, runner, study.outcome);
     for (Index draw = 0; draw < options.draws; ++draw) {
@@ -56,7 +59,7 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
       const Indices& order = orders[chain][draw];
       const Parameters values = model.parameters().permuted(order);
       draws.values.col((chain * options.draws) + draw) << model.shares()(order),
-          values.membership.rightCols(classes - 1).reshaped(), values.item_probs.reshaped(),
+          values.membership.rightCols(classes - 1).reshaped(), values.reported_items(),
           values.outcome();
     }
   });

@@ -5,7 +5,7 @@ namespace jointlca {
 Classification::Classification(const Study& study, const Vector& included, Runner& runner)
     : first_step_(study.sample, study.classes, runner),
       marginal_(study.sample.without_covariates().restricted_to(included),
-                parameters_from(first_step_.shares(), study.classes.item_probs), runner),
+                study.classes.with_shares(first_step_.shares()), runner),
       assigned_(marginal_.most_probable()),
       errors_(Matrix::Zero(first_step_.classes(), first_step_.classes())) {
   marginal_.e_step([&](RowBlock& block) {

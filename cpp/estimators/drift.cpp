@@ -12,7 +12,7 @@ Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
 
   const Index columns = same_rows.membership->cols();
   const Vector shares = Model(study.outcome_sample(), fitted, runner).shares();
-  Model moved(same_rows, parameters_from(shares, fitted.item_probs, columns), runner);
+  Model moved(same_rows, fitted.with_shares(shares, columns), runner);
   if (columns > 1) {
     // The fit has no coefficients for the model's own covariates alone, so take the best ones.
     moved.hold(moved.items());

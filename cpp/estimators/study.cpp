@@ -36,8 +36,8 @@ bool Study::keeps_shares() const {
 }
 
 Parameters Study::starting_values(Runner& runner) const {
-  Parameters values = parameters_from(Model(sample, classes, runner).shares(), classes.item_probs,
-                                      membership->cols());
+  Parameters values =
+      classes.with_shares(Model(sample, classes, runner).shares(), membership->cols());
   if (!nearby_fit) return values;
   if (membership->cols() > 1) values.membership = nearby_fit->membership;
   values.intercepts = nearby_fit->intercepts;

@@ -61,10 +61,11 @@ Estimate estimate_three_step(const Study& study, std::optional<Errors> errors, R
       Eigen::VectorX<Index>::Map(classification.assigned().data(), study.sample.rows())
           .cast<std::uint8_t>();
   const Sample sample{share(Answers(assigned, {classes})), study.sample.counts, study.membership};
+  Parameters error_rates;
+  error_rates.item_probs = classification.errors().transpose();
   Model model(sample.restricted_to(study.outcome->observed),
-              parameters_from(classification.shares(), classification.errors().transpose(),
-                              study.membership->cols()),
-              runner, study.outcome);
+              error_rates.with_shares(classification.shares(), study.membership->cols()), runner,
+              study.outcome);
   model.hold(model.items());
   if (model.membership().is_constant()) model.hold(model.membership());
   Estimate estimate = maximise(model, study);

@@ -46,7 +46,7 @@ Climb polish(Model& model, const EmOptions& options) {
 
 Climb refit(Model& model, const EmOptions& options) {
   if (!model.holds(model.items())) {
-    model.items().set_probs(model.items().probs().cwiseMax(std::min(1e-3, 0.1 / model.people())));
+    model.items().move_off_boundary(std::min(1e-3, 0.1 / model.people()));
   }
   const Climb rough = run_em(model, options);
   if (!rough.converged || !options.polishes) return rough;

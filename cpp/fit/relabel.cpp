@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "numeric/assignment.hpp"
-
 namespace jointlca {
 namespace {
 
@@ -31,8 +29,9 @@ Matrix log_proportions(const Matrix& counts) {
 }
 
 /// The order of classes that brings `counts` nearest the target in Kullback-Leibler divergence.
-Indices nearest_order(const Matrix& counts, const Matrix& log_target) {
-  return cheapest_assignment(-log_target.transpose().lazyProduct(counts));
+Indices nearest_order(const Matrix& counts, const Matrix& log_target,
+                      const Structures& structures) {
+  return structures.cheapest_order(-log_target.transpose().lazyProduct(counts));
 }
 
 }  // namespace
@@ -40,6 +39,7 @@ Indices nearest_order(const Matrix& counts, const Matrix& log_target) {
 std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
                                           const ModelMaker& make_model, Model& reference) {
   Runner& runner = reference.runner();
+  const Shared<Structures> structures = reference.parameters().structures;
   Matrix mean;
   fill_class_counts(reference, mean);
   const Matrix log_reference = log_proportions(mean);
@@ -59,7 +59,7 @@ std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
         Vector position = chains[chain].col(draw).head(model.position_size());
         model.move_to(position);
         fill_class_counts(model, counts);
-        const Indices order = nearest_order(counts, log_target);
+        const Indices order = nearest_order(counts, log_target, *structures);
         if (order != orders[chain][draw]) changed = true;
         orders[chain][draw] = order;
         for (Index k = 0; k < counts.cols(); ++k) totals[chain].col(k) += counts.col(order[k]);
@@ -70,7 +70,7 @@ std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
     if (!changed) break;
   }
 
-  const Indices overall = nearest_order(mean, log_reference);
+  const Indices overall = nearest_order(mean, log_reference, *structures);
   for (auto& chain : orders) {
     for (Indices& order : chain) {
       const Indices before = order;

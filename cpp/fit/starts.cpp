@@ -13,9 +13,13 @@ constexpr Index kReplications = 3;
 
 Parameters random_start(const Sample& sample, const SearchOptions& options, Index index) {
   Random random(options.seed, Purpose::kStart, index);
-  Matrix weights(sample.answers->total_levels(), options.classes);
-  std::generate_n(weights.data(), weights.size(), [&] { return random.uniform(); });
-  return parameters_from(Vector::Ones(options.classes), weights, sample.membership->cols());
+  Parameters values;
+  values.item_probs.resize(sample.answers->total_cells(), options.classes);
+  for (double& weight : values.item_probs.reshaped()) weight = random.uniform();
+  values.structures = options.structures;
+  values.structured.resize(options.structures->size());
+  for (double& log_odds : values.structured) log_odds = random.normal();
+  return values.with_shares(Vector::Ones(options.classes), sample.membership->cols());
 }
 
 /// Rows with counts cost more than plain ones, so a few repeats are not worth merging.
@@ -38,15 +42,18 @@ std::vector<bool> reaching(const std::vector<Climb>& climbs, double best, double
 }
 
 /// Equal shares are ordered by their item probabilities, so that no seed changes the order.
-Indices by_falling_share(const Vector& shares, const Matrix& item_probs) {
+Indices by_falling_share(const Vector& shares, const Parameters& values) {
   const auto key = [&](Index k) {
     std::vector<double> digits{std::round(1e6 * shares[k])};
-    for (const double prob : item_probs.col(k)) digits.push_back(std::round(1e4 * prob));
+    for (const double prob : values.item_probs.col(k)) digits.push_back(std::round(1e4 * prob));
     return digits;
   };
   Indices order = index_range(0, shares.size());
   std::sort(order.begin(), order.end(), [&](Index a, Index b) { return key(a) > key(b); });
-  return order;
+  // Constraints can tie a class to its label. The rest then keep this order among themselves.
+  Vector rank(shares.size());
+  rank(order) = Vector::LinSpaced(shares.size(), 1, static_cast<double>(shares.size()));
+  return values.structures->cheapest_order(-Vector(rank(order)) * rank.transpose());
 }
 
 }  // namespace
@@ -84,9 +91,8 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
   if (!std::isfinite(search.best.value)) throw FitError("No start gave a finite likelihood.");
   search.reached_best = reaching(search.starts, search.starts[best].value, people);
   const Parameters found = model.parameters();
-  search.parameters = options.start
-                          ? found.aligned_to(options.start->item_probs)
-                          : found.permuted(by_falling_share(model.shares(), found.item_probs));
+  search.parameters = options.start ? found.aligned_to(options.start->item_probs)
+                                    : found.permuted(by_falling_share(model.shares(), found));
   return search;
 }
 

@@ -15,6 +15,7 @@ struct SearchOptions {
   EmOptions em;
   /// If given, the first start. It also fixes which class is which.
   std::optional<Parameters> start;
+  Shared<Structures> structures = share(Structures{});
 };
 
 struct Search {

@@ -22,7 +22,7 @@ Sparse reporting_jacobian(Model& model) {
   };
   append(model.membership().shares_jacobian(*model.sample().counts).sparseView(), 0);
   append(identity(layout.membership), 0);
-  append(model.items().jacobian(), layout.first_item());
+  append(Sparse(model.items().jacobian()), layout.first_item());
   append(identity(layout.outcome), layout.first_outcome());
   Sparse jacobian(row, layout.size());
   if (layout.size() > 0) jacobian.setFromTriplets(entries.begin(), entries.end());

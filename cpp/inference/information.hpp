@@ -28,7 +28,7 @@ Information information(Model& model);
 Covariance free_covariance(Model& model, Errors errors = Errors::kHessian);
 
 /// The same for what users see, in this order: shares; membership coefficients, class by class from
-/// the second; item probabilities, class by class; the outcome's coefficients.
+/// the second; `Parameters::reported_items`; the outcome's coefficients.
 Covariance reported_covariance(Model& model, Errors errors);
 
 }  // namespace jointlca

@@ -16,7 +16,7 @@ PatternFit pattern_fit(Model& model) {
   if (fit.people == 0) return {NAN, NAN, 0};
 
   Model patterns(sample.without_covariates().restricted_to(complete).collapsed(),
-                 parameters_from(model.shares(), model.items().probs()), model.runner());
+                 model.parameters().with_shares(model.shares()), model.runner());
   patterns.e_step([&](RowBlock& block) {
     const RowValues log_ratio = (block.counts() / fit.people).log() - block.row_logliks();
     fit.g2 += 2 * (block.counts() * log_ratio).sum();

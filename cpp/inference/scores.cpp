@@ -11,7 +11,8 @@ FreeLayout::FreeLayout(Model& model)
 
 Scores::Scores(Model& model)
     : factors_(model.free_factors()), supports_(model.classes()), in_class_(model.classes()) {
-  for (const Factor* factor : factors_) {
+  for (Factor* factor : factors_) {
+    factor->prepare_scores();
     for (Index k = 0; k < model.classes(); ++k) {
       const Indices support = factor->support(k);
       for (const Index own : support) supports_[k].push_back(size_ + own);

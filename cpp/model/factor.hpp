@@ -30,6 +30,8 @@ class Factor {
   virtual Index free_size() const = 0;
   /// The free parameters that the density of class k depends on, in rising order.
   virtual Indices support(Index k) const = 0;
+  /// Comes before `class_scores` and `add_complete_information`, once the parameters are in place.
+  virtual void prepare_scores() {}
   /// After `add_density`: the derivatives of each row's log density in class k, over `support(k)`.
   virtual void class_scores(const RowBlock& block, Index k, MatrixRef scores) const = 0;
   /// After a pass: adds the information there would be if the expected counts had been observed.

@@ -1,60 +1,108 @@
+// Fitting and drawing. The derivatives for standard errors are in item_scores.cpp.
 #include "model/items.hpp"
 
 #include <utility>
 
+#include "numeric/linear_algebra.hpp"
+
 namespace jointlca {
 namespace {
 
-/// Stands for 0, which EM could never leave.
-constexpr double kLeastProb = 1e-20;
+const auto kAll = Eigen::placeholders::all;
+
+/// A structure's parameter beyond this is on its way to a boundary.
+constexpr double kFarOut = 7;
 
 }  // namespace
 
-Items::Items(Shared<Answers> answers, const Matrix& probs)
+Items::Items(Shared<Answers> answers, const Parameters& values)
     : answers_(std::move(answers)),
-      tables_(answers_, probs.cols()),
-      counts_(Matrix::Zero(probs.rows(), probs.cols())),
-      totals_(probs.rows(), probs.cols()) {
-  set_probs(probs);
+      structures_(values.structures),
+      tables_(answers_, values.classes()),
+      is_structured_(answers_->total_cells(), false),
+      probs_(values.item_probs),
+      position_(Vector::Zero(probs_.size() + structures_->size())),
+      pattern_counts_(Matrix::Zero(answers_->total_patterns(), probs_.cols())),
+      counts_(Matrix::Zero(probs_.rows(), probs_.cols())),
+      totals_(probs_.rows(), probs_.cols()) {
+  require(probs_.rows() == answers_->total_cells(), "item probabilities need a row per cell");
+  require(probs_.allFinite() && values.structured.allFinite(), "item parameters must be finite");
+  structures_->validate(probs_.rows(), probs_.cols());
+  const bool is_placed = values.structured.size() == structured_size();
+  require(is_placed || values.structured.size() == 0, "the structures need other parameters");
+  if (is_placed) position_.tail(structured_size()) = values.structured;
+  if (has_partial_patterns()) cells_of_patterns_ = answers_->cells_of_patterns();
+
+  for_each_structure([&](const Structure& structure, Index first) {
+    for (const Index cell : structure.cells()) {
+      structured_cells_.push_back(cell);
+      is_structured_[cell] = true;
+    }
+    if (is_placed) return;
+    // Not from 0, where a second latent variable's states are alike and would stay so.
+    const Vector start = Vector::LinSpaced(structure.size(), -0.5, 0.5);
+    parameters_of(structure, first) = structure.nearest(start, probs_(structure.cells(), kAll));
+  });
+  for (const Answers::Table& table : answers_->tables()) {
+    if (!is_structured_[table.first_cell]) roots_per_class_ += table.cells - 1;
+  }
+  settle();
 }
 
-void Items::set_probs(const Matrix& weights) {
-  require(weights.rows() == answers_->total_levels() && weights.cols() == counts_.cols(),
-          "item probabilities need a row per level and a column per class");
-  require(weights.allFinite(), "item probabilities must be finite");
-  probs_ = weights;
-  normalise();
+void Items::write_to(Parameters& values) const {
+  values.item_probs = probs_;
+  values.structures = structures_;
+  values.structured = position_.tail(structured_size());
 }
 
 void Items::move_to(const ConstVectorRef& position) {
-  Vector::Map(probs_.data(), probs_.size()) = position.cwiseAbs2();
-  normalise();
+  position_ = position;
+  probs_ = roots().square();
+  settle();
 }
 
-void Items::normalise() {
+void Items::settle() {
   probs_ = probs_.cwiseMax(kLeastProb);
-  total_by_item(probs_);
+  total_by_table(probs_);
   probs_.array() /= totals_.array();
-  roots_ = probs_.cwiseSqrt();
-  tables_.build(probs_);
+  roots() = probs_.array().sqrt();
+  for_each_structure([&](const Structure& structure, Index first) {
+    probs_(structure.cells(), kAll) = structure.probs(parameters_of(structure, first));
+    roots()(structure.cells(), kAll) = 0;
+  });
+  if (has_partial_patterns()) {
+    tables_.build(cells_of_patterns_ * probs_);
+  } else {
+    tables_.build(probs_);
+  }
 }
 
-void Items::total_by_item(const Matrix& values) {
+void Items::total_by_table(const Matrix& values) {
   for (Index k = 0; k < values.cols(); ++k) {
-    for (const Answers::Item& item : answers_->items()) {
-      const Index end = item.first_level + item.levels;
+    for (const Answers::Table& table : answers_->tables()) {
+      const Index end = table.first_cell + table.cells;
       double total = 0;
-      for (Index level = item.first_level; level < end; ++level) total += values(level, k);
-      for (Index level = item.first_level; level < end; ++level) totals_(level, k) = total;
+      for (Index cell = table.first_cell; cell < end; ++cell) total += values(cell, k);
+      for (Index cell = table.first_cell; cell < end; ++cell) totals_(cell, k) = total;
     }
   }
 }
 
-void Items::begin_pass() { tables_.clear_counts(); }
+Structure::Ascent Items::ascent(const Structure& structure, Index first) {
+  return structure.ascent(parameters_of(structure, first), counts_(structure.cells(), kAll),
+                          totals_(structure.cells(), kAll));
+}
 
 void Items::finish_pass(VectorRef gradient, VectorRef step) {
-  tables_.fold(counts_);
-  total_by_item(counts_);
+  tables_.fold(pattern_counts_);
+  if (has_partial_patterns()) {
+    // A partial answer is shared among the cells that agree with it, by their probabilities.
+    const Matrix per_prob = pattern_counts_.cwiseQuotient(cells_of_patterns_ * probs_);
+    counts_ = probs_.cwiseProduct(cells_of_patterns_.transpose() * per_prob);
+  } else {
+    counts_ = pattern_counts_;
+  }
+  total_by_table(counts_);
   const auto shaped = [&](VectorRef& flat) {
     return Eigen::ArrayXXd::Map(flat.data(), probs_.rows(), probs_.cols());
   };
@@ -63,95 +111,82 @@ void Items::finish_pass(VectorRef gradient, VectorRef step) {
   const auto probs = probs_.array();
   // A trace of the present value keeps an item that nobody in a class answered where it is.
   constexpr double kTrace = 1e-100;
-  shaped(gradient) = 2 * (counts - totals * probs) / roots_.array();
-  shaped(step) =
-      ((counts + kTrace * probs) / (totals + kTrace)).max(kLeastProb).sqrt() - roots_.array();
+  shaped(gradient) = 2 * (counts - totals * probs) / roots();
+  shaped(step) = ((counts + kTrace * probs) / (totals + kTrace)).max(kLeastProb).sqrt() - roots();
+  for_each_structure([&](const Structure& structure, Index first) {
+    shaped(gradient)(structure.cells(), kAll) = 0;
+    shaped(step)(structure.cells(), kAll) = 0;
+    const Structure::Ascent found = ascent(structure, first);
+    gradient.segment(probs_.size() + first, structure.size()) = found.gradient;
+    step.segment(probs_.size() + first, structure.size()) =
+        newton_step(found.information, found.gradient);
+  });
+}
+
+void Items::move_off_boundary(double least) {
+  probs_ = probs_.cwiseMax(least);
+  for_each_structure([&](const Structure& structure, Index first) {
+    auto parameters = parameters_of(structure, first);
+    const double furthest = parameters.size() > 0 ? parameters.lpNorm<Eigen::Infinity>() : 0;
+    if (furthest <= 2 * kFarOut) return;
+    parameters =
+        structure.nearest(parameters * (kFarOut / furthest), probs_(structure.cells(), kAll));
+  });
+  settle();
 }
 
 bool Items::leave_false_boundary() {
-  total_by_item(counts_);
+  total_by_table(counts_);
   const Eigen::ArrayXXd expected = totals_.array() * probs_.array();
-  const auto stuck =
+  auto stuck =
       (expected < 1e-3 && probs_.array() < 1e-4 && counts_.array() > 1.0001 * expected).eval();
-  if (!stuck.any()) return false;
+  stuck(structured_cells_, kAll) = false;
+  bool moves = stuck.any();
+  for_each_structure([&](const Structure& structure, Index first) {
+    const Structure::Ascent found = ascent(structure, first);
+    auto parameters = parameters_of(structure, first).array();
+    // Far out the gradient is tiny either way, so it is judged against the information.
+    const auto pull = -parameters.sign() * found.gradient.array();
+    const auto is_held =
+        (parameters.abs() > kFarOut && pull > 1e-3 * found.information.diagonal().array()).eval();
+    moves = moves || is_held.any();
+    parameters = is_held.select(parameters.sign() * kFarOut / 2, parameters);
+  });
+  if (!moves) return false;
   const Eigen::ArrayXXd tenth_of_a_person = (0.1 / totals_.array()).min(0.01);
-  set_probs(stuck.select(tenth_of_a_person, probs_.array()).matrix());
+  probs_ = stuck.select(tenth_of_a_person, probs_.array());
+  settle();
   return true;
 }
 
 void Items::draw(const Vector& concentrations, Random& random) {
-  tables_.fold(counts_);
-  for (Index k = 0; k < probs_.cols(); ++k) {
-    for (Index level = 0; level < probs_.rows(); ++level) {
-      probs_(level, k) = random.gamma(concentrations[level] + counts_(level, k));
-    }
-  }
-  normalise();
-}
-
-Items::FreeLevels Items::free_levels(const Answers::Item& item, Index k) const {
-  FreeLevels free{};
-  probs_.col(k).segment(item.first_level, item.levels).maxCoeff(&free.likeliest);
-  free.likeliest += item.first_level;
-  for (Index level = item.first_level; level < item.first_level + item.levels; ++level) {
-    if (level != free.likeliest) free.rows.push_back(level);
-  }
-  return free;
-}
-
-Indices Items::support(Index k) const {
-  return index_range(k * free_per_class(), free_per_class());
-}
-
-void Items::class_scores(const RowBlock& block, Index k, MatrixRef scores) const {
-  Index column = 0;
-  for (Index j = 0; j < length(answers_->items()); ++j) {
-    const Answers::Item& item = answers_->items()[j];
-    const FreeLevels free = free_levels(item, k);
-    const auto codes = block.rows_of(answers_->codes()).col(j).array();
-    const auto chose = [&](Index level) -> RowValues {
-      return (codes == static_cast<std::uint8_t>(level - item.first_level)).cast<double>();
-    };
-    const RowValues likeliest_slope = chose(free.likeliest) * (-2 / probs_(free.likeliest, k));
-    for (const Index level : free.rows) {
-      const double root = roots_(level, k);
-      scores.col(column++) = chose(level) * (2 / root) + likeliest_slope * root;
-    }
-  }
-}
-
-void Items::add_complete_information(MatrixRef information) {
-  Index at = 0;
-  for (Index k = 0; k < probs_.cols(); ++k) {
-    for (const Answers::Item& item : answers_->items()) {
-      const FreeLevels free = free_levels(item, k);
-      const Index size = length(free.rows);
-      const Vector roots = roots_.col(k)(free.rows);
-      const double likeliest = probs_(free.likeliest, k);
-      const double pull = counts_(free.likeliest, k) / likeliest;
-      auto part = information.block(at, at, size, size);
-      part.noalias() += (4 * pull / likeliest) * roots * roots.transpose();
-      part.diagonal().array() +=
-          2 * (counts_.col(k)(free.rows).array() / roots.array().square() + pull);
-      at += size;
-    }
-  }
-}
-
-Eigen::SparseMatrix<double> Items::jacobian() const {
-  Eigen::SparseMatrix<double> result(probs_.size(), free_size());
-  result.reserve(Eigen::VectorXi::Constant(free_size(), 2));
-  Index column = 0;
-  for (Index k = 0; k < probs_.cols(); ++k) {
-    for (const Answers::Item& item : answers_->items()) {
-      const FreeLevels free = free_levels(item, k);
-      for (const Index level : free.rows) {
-        result.insert((k * probs_.rows()) + level, column) = 2 * roots_(level, k);
-        result.insert((k * probs_.rows()) + free.likeliest, column++) = -2 * roots_(level, k);
+  tables_.fold(pattern_counts_);
+  if (has_partial_patterns()) {
+    counts_.setZero();
+    for (Index pattern = 0; pattern < pattern_counts_.rows(); ++pattern) {
+      Indices cells;
+      for (SparseRows::InnerIterator one(cells_of_patterns_, pattern); one; ++one)
+        cells.push_back(one.col());
+      for (Index k = 0; k < probs_.cols(); ++k) {
+        const double people = std::round(pattern_counts_(pattern, k));
+        counts_.col(k)(cells) += cells.size() == 1
+                                     ? Vector::Constant(1, people)
+                                     : random.multinomial(people, probs_.col(k)(cells));
       }
     }
+  } else {
+    counts_ = pattern_counts_;
   }
-  return result;
+  for (Index k = 0; k < probs_.cols(); ++k) {
+    for (Index cell = 0; cell < probs_.rows(); ++cell)
+      probs_(cell, k) = random.gamma(concentrations[cell] + counts_(cell, k));
+  }
+  for_each_structure([&](const Structure& structure, Index first) {
+    auto parameters = parameters_of(structure, first);
+    parameters = structure.draw(parameters, counts_(structure.cells(), kAll),
+                                concentrations[structure.cells()[0]], random);
+  });
+  settle();
 }
 
 }  // namespace jointlca

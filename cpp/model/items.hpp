@@ -1,63 +1,90 @@
 #pragma once
 
-#include <Eigen/SparseCore>
-
 #include "model/factor.hpp"
 #include "model/lookup_tables.hpp"
+#include "model/parameters.hpp"
 
 namespace jointlca {
 
-/// The probability of each level of each item in each class.
+/// The probability of each cell of each table of items, in each class.
 ///
-/// The optimiser and the standard errors work on the square roots of the probabilities. There a
-/// probability of 0 is an ordinary stationary point: the climb reaches it quickly, and it drops
-/// out of the other parameters' standard errors just as if it were held fixed. The free parameters
-/// are the roots of all but the likeliest level of each item and class.
+/// A table is either under a `Structure` or unrestricted. For the latter, the optimiser and the
+/// standard errors work on the square roots of the probabilities. There a probability of 0 is an
+/// ordinary stationary point: the climb reaches it quickly, and it drops out of the other standard
+/// errors just as if it were held fixed. The free parameters are the roots of all but the likeliest
+/// cell of each unrestricted table, class by class, and then those of the structures.
 class Items final : public Factor {
  public:
-  Items(Shared<Answers> answers, const Matrix& probs);
+  Items(Shared<Answers> answers, const Parameters& values);
 
   const Matrix& probs() const { return probs_; }
-  /// Scales each item's weights to sum to 1 in each class.
-  void set_probs(const Matrix& weights);
-  /// After a pass: lifts the probabilities near 0 whose gradient points away from 0.
+  void write_to(Parameters& values) const;
+  /// Raises each probability that is free to at least this, more or less.
+  void move_off_boundary(double least);
+  /// After a pass: frees the parameters at a boundary whose gradient points away from it.
   bool leave_false_boundary();
-  /// After a pass with drawn classes: draws the probabilities, under a Dirichlet prior with this
-  /// concentration for each level.
+  /// After a pass with drawn classes: draws the parameters, under Dirichlet priors with this
+  /// concentration for each cell.
   void draw(const Vector& concentrations, Random& random);
-  /// The derivatives of `probs`, column by column, in the free parameters.
-  Eigen::SparseMatrix<double> jacobian() const;
+  /// The derivatives in the free parameters of `Parameters::reported_items`.
+  SparseRows jacobian() const;
 
-  Eigen::Map<const Vector> position() const override { return {roots_.data(), roots_.size()}; }
+  Eigen::Map<const Vector> position() const override {
+    return {position_.data(), position_.size()};
+  }
   void move_to(const ConstVectorRef& position) override;
-  void begin_pass() override;
+  void begin_pass() override { tables_.clear_counts(); }
   void add_density(RowBlock& block) override { tables_.gather(block); }
   void accumulate(RowBlock& block) override { tables_.scatter(block); }
   void finish_pass(VectorRef gradient, VectorRef step) override;
-  Index free_size() const override { return free_per_class() * probs_.cols(); }
+  Index free_size() const override { return free_roots() + structured_size(); }
   Indices support(Index k) const override;
+  void prepare_scores() override;
   void class_scores(const RowBlock& block, Index k, MatrixRef scores) const override;
   void add_complete_information(MatrixRef information) override;
 
  private:
-  /// One item in one class: the row of its likeliest level, and the rows of its free levels.
-  struct FreeLevels {
-    Index likeliest;
-    Indices rows;
-  };
-
-  FreeLevels free_levels(const Answers::Item& item, Index k) const;
-  Index free_per_class() const { return answers_->total_levels() - length(answers_->items()); }
-  void normalise();
-  /// Sets each entry of `totals_` to the sum of `values` over the levels of its item.
-  void total_by_item(const Matrix& values);
+  /// Calls visit(cell, likeliest cell of its table, class) for each free root, in order.
+  template <class Visit>
+  void for_each_root(const Visit& visit) const;
+  /// Calls visit(structure, where its parameters begin among those of all structures).
+  template <class Visit>
+  void for_each_structure(const Visit& visit) const {
+    Index first = 0;
+    for (const Shared<Structure>& structure : structures_->pieces) {
+      visit(*structure, first);
+      first += structure->size();
+    }
+  }
+  Index structured_size() const { return position_.size() - probs_.size(); }
+  Index free_roots() const { return roots_per_class_ * probs_.cols(); }
+  Eigen::VectorBlock<Vector> parameters_of(const Structure& structure, Index first) {
+    return position_.segment(probs_.size() + first, structure.size());
+  }
+  Eigen::Map<Eigen::ArrayXXd> roots() { return {position_.data(), probs_.rows(), probs_.cols()}; }
+  bool has_partial_patterns() const { return pattern_counts_.rows() > probs_.rows(); }
+  /// Makes the probabilities, the position and the look-up tables agree.
+  void settle();
+  /// Sets each entry of `totals_` to the sum of `values` over the cells of its table.
+  void total_by_table(const Matrix& values);
+  Structure::Ascent ascent(const Structure& structure, Index first);
 
   Shared<Answers> answers_;
+  Shared<Structures> structures_;
   LookupTables tables_;
+  /// Left empty unless there are partial patterns.
+  SparseRows cells_of_patterns_;
+  Indices structured_cells_;
+  std::vector<bool> is_structured_;
+  Index roots_per_class_ = 0;
   Matrix probs_;
-  Matrix roots_;
+  /// The roots, with 0 for a cell under a structure, and then the structures' parameters.
+  Vector position_;
+  Matrix pattern_counts_;
   Matrix counts_;
   Matrix totals_;
+  /// By class: the derivatives of each pattern's log probability, over `support`.
+  std::vector<SparseRows> pattern_scores_;
 };
 
 }  // namespace jointlca

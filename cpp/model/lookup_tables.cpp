@@ -8,38 +8,38 @@ namespace {
 /// Added to every product, so that no row has a likelihood of exactly 0.
 constexpr double kLeastProduct = 1e-290;
 
-/// Each item multiplies the table so far by each of its levels. An unanswered item leaves it as is.
+/// Each member multiplies the look-up table so far by each of its patterns, or by 1 if unanswered.
 template <class Slice>
-void build_group(const Answers& answers, const Answers::Group& group, const double* levels,
+void build_group(const Answers& answers, const Answers::Group& group, const double* patterns,
                  double* table) {
   constexpr Index kWidth = Slice::kWidth;
   Slice::constant(1).store(table);
   Index size = 1;
-  for (Index j = group.first_item; j < group.end_item; ++j) {
-    const Answers::Item item = answers.items()[j];
-    for (Index cell = item.cells - 1; cell >= 0; --cell) {
-      const Slice prob = cell < item.levels
-                             ? Slice::load(levels + ((item.first_level + cell) * kWidth))
+  for (Index j = group.first_table; j < group.end_table; ++j) {
+    const Answers::Table& member = answers.tables()[j];
+    for (Index cell = member.entries - 1; cell >= 0; --cell) {
+      const Slice prob = cell < member.patterns
+                             ? Slice::load(patterns + ((member.first_pattern + cell) * kWidth))
                              : Slice::constant(1);
       double* part = table + (cell * size * kWidth);
       for (Index at = 0; at < size * kWidth; at += kWidth) {
         (Slice::load(table + at) * prob).store(part + at);
       }
     }
-    size *= item.cells;
+    size *= member.entries;
   }
 }
 
-/// The reverse of `build_group`: sums out one item at a time, from the last.
+/// The reverse of `build_group`: sums out one member at a time, from the last.
 template <class Slice>
 void fold_group(const Answers& answers, const Answers::Group& group, double* table,
-                double* levels) {
+                double* patterns) {
   constexpr Index kWidth = Slice::kWidth;
-  Index size = group.cells;
-  for (Index j = group.end_item - 1; j >= group.first_item; --j) {
-    const Answers::Item item = answers.items()[j];
-    size /= item.cells;
-    for (Index cell = 0; cell < item.cells; ++cell) {
+  Index size = group.entries;
+  for (Index j = group.end_table - 1; j >= group.first_table; --j) {
+    const Answers::Table& member = answers.tables()[j];
+    size /= member.entries;
+    for (Index cell = 0; cell < member.entries; ++cell) {
       const double* part = table + (cell * size * kWidth);
       Slice total = Slice::constant(0);
       for (Index at = 0; at < size * kWidth; at += kWidth) {
@@ -47,7 +47,7 @@ void fold_group(const Answers& answers, const Answers::Group& group, double* tab
         total = total + count;
         if (cell > 0) count.add_to(table + at);
       }
-      if (cell < item.levels) total.store(levels + ((item.first_level + cell) * kWidth));
+      if (cell < member.patterns) total.store(patterns + ((member.first_pattern + cell) * kWidth));
     }
   }
 }
@@ -119,19 +119,19 @@ void scatter_rows(const double* product, const double* scale, const std::uint16_
 LookupTables::LookupTables(Shared<Answers> answers, Index classes)
     : answers_(std::move(answers)),
       classes_(classes),
-      probs_(answers_->total_cells(), classes),
-      counts_(answers_->total_cells(), classes),
-      by_level_(answers_->total_levels(), classes),
+      probs_(answers_->total_entries(), classes),
+      counts_(answers_->total_entries(), classes),
+      by_pattern_(answers_->total_patterns(), classes),
       run_product_(answers_->runs().size() > 1 ? kBlockRows : 0, classes) {}
 
 void LookupTables::build(const Matrix& probs) {
-  by_level_.clear();
-  for (Index k = 0; k < classes_; ++k) by_level_.column(k, probs.rows()) = probs.col(k);
+  by_pattern_.clear();
+  for (Index k = 0; k < classes_; ++k) by_pattern_.column(k, probs.rows()) = probs.col(k);
   for_each_slice(classes_, [&](auto lanes, Index first) {
     using Slice = decltype(lanes);
     for (const Answers::Group& group : answers_->groups()) {
-      build_group<Slice>(*answers_, group, by_level_.slice(first),
-                         probs_.slice(first) + (group.first_cell * Slice::kWidth));
+      build_group<Slice>(*answers_, group, by_pattern_.slice(first),
+                         probs_.slice(first) + (group.first_entry * Slice::kWidth));
     }
   });
 }
@@ -141,8 +141,8 @@ void LookupTables::gather(RowBlock& block) {
     const bool is_first = run.first_group == 0;
     for_each_slice(classes_, [&](auto lanes, Index first) {
       using Slice = decltype(lanes);
-      gather_rows(probs_.slice(first) + (run.first_cell * Slice::kWidth),
-                  answers_->cells(run, block.begin()), run.groups, block.rows(),
+      gather_rows(probs_.slice(first) + (run.first_entry * Slice::kWidth),
+                  answers_->entries(run, block.begin()), run.groups, block.rows(),
                   is_first ? Slice::load(block.class_factor().slice(first)) : Slice::constant(1),
                   (is_first ? block.product() : run_product_).slice(first));
     });
@@ -159,22 +159,23 @@ void LookupTables::scatter(RowBlock& block) {
     using Slice = decltype(lanes);
     for (const Answers::Run& run : answers_->runs()) {
       scatter_rows<Slice>(block.product().slice(first), block.scale().data(),
-                          answers_->cells(run, block.begin()), run.groups, block.rows(),
-                          counts_.slice(first) + (run.first_cell * Slice::kWidth));
+                          answers_->entries(run, block.begin()), run.groups, block.rows(),
+                          counts_.slice(first) + (run.first_entry * Slice::kWidth));
     }
   });
 }
 
-void LookupTables::fold(Matrix& level_counts) {
+void LookupTables::fold(Matrix& pattern_counts) {
   for_each_slice(classes_, [&](auto lanes, Index first) {
     using Slice = decltype(lanes);
     for (const Answers::Group& group : answers_->groups()) {
-      fold_group<Slice>(*answers_, group, counts_.slice(first) + (group.first_cell * Slice::kWidth),
-                        by_level_.slice(first));
+      fold_group<Slice>(*answers_, group,
+                        counts_.slice(first) + (group.first_entry * Slice::kWidth),
+                        by_pattern_.slice(first));
     }
   });
   for (Index k = 0; k < classes_; ++k)
-    level_counts.col(k) = by_level_.column(k, level_counts.rows());
+    pattern_counts.col(k) = by_pattern_.column(k, pattern_counts.rows());
 }
 
 }  // namespace jointlca

@@ -11,7 +11,7 @@ class LookupTables {
  public:
   LookupTables(Shared<Answers> answers, Index classes);
 
-  /// Fills the tables from levels-by-classes probabilities.
+  /// Fills the tables from patterns-by-classes probabilities.
   void build(const Matrix& probs);
   /// Puts the probability of each row's answers into the block.
   void gather(RowBlock& block);
@@ -19,15 +19,15 @@ class LookupTables {
   void clear_counts() { counts_.clear(); }
   /// Adds each row's expected counts to its cells.
   void scatter(RowBlock& block);
-  /// Sums the cells down to levels-by-classes counts, using up the cells.
-  void fold(Matrix& level_counts);
+  /// Sums the cells down to patterns-by-classes counts, using up the cells.
+  void fold(Matrix& pattern_counts);
 
  private:
   Shared<Answers> answers_;
   Index classes_;
   LaneTable probs_;
   LaneTable counts_;
-  LaneTable by_level_;
+  LaneTable by_pattern_;
   LaneTable run_product_;
 };
 

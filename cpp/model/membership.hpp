@@ -15,6 +15,8 @@ class Membership final : public Regression {
   Matrix coefs() const;
 
   bool is_constant() const { return columns() == 1; }
+  /// The probability of class k in each row of the block last seen.
+  RowValues prior(const RowBlock& block, Index k) const;
   /// The mean probability of each class over the people counted.
   Vector shares(const Vector& counts);
   /// Their derivatives in the free parameters.
@@ -38,8 +40,6 @@ class Membership final : public Regression {
   /// Calls visit(block, k) with each block's priors in place. Returns the people visited.
   template <class Visit>
   double for_each_prior(const Vector& counts, const Visit& visit);
-  /// The probability of class k in each row of the block last seen.
-  RowValues prior(const RowBlock& block, Index k) const;
   /// The derivative of the probability of class k in the log odds of class l.
   RowValues prior_slope(const RowBlock& block, Index k, Index l) const;
 

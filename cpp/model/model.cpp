@@ -21,7 +21,7 @@ Model::Model(Sample sample, const Parameters& values, Runner& runner,
       people_(sample_.counts->sum()),
       block_(checked_classes(values)),
       membership_(sample_.membership, values.membership),
-      items_(sample_.answers, values.item_probs),
+      items_(sample_.answers, values),
       all_{&membership_, &items_} {
   if (outcome) all_.push_back(&outcome_.emplace(outcome, values));
   free_ = all_;
@@ -30,7 +30,7 @@ Model::Model(Sample sample, const Parameters& values, Runner& runner,
 Parameters Model::parameters() const {
   Parameters values;
   values.membership = membership_.coefs();
-  values.item_probs = items_.probs();
+  items_.write_to(values);
   if (outcome_) outcome_->write_to(values);
   return values;
 }

@@ -4,6 +4,30 @@
 
 namespace jointlca {
 
+Index Structures::size() const {
+  Index total = 0;
+  for (const Shared<Structure>& piece : pieces) total += piece->size();
+  return total;
+}
+
+void Structures::validate(Index cells, Index classes) const {
+  require(class_kinds.empty() || length(class_kinds) == classes, "each class needs a kind");
+  for (const Shared<Structure>& piece : pieces) {
+    require(piece->classes() == classes, "a structure has other classes than its model");
+    for (const Index cell : piece->cells()) require(cell >= 0 && cell < cells, "unknown cell");
+  }
+}
+
+Indices Structures::cheapest_order(Matrix cost) const {
+  const double forbidden = 1 + (2 * cost.cwiseAbs().sum());
+  for (Index label = 0; label < length(class_kinds); ++label) {
+    for (Index k = 0; k < length(class_kinds); ++k) {
+      if (class_kinds[label] != class_kinds[k]) cost(label, k) = forbidden;
+    }
+  }
+  return cheapest_assignment(cost);
+}
+
 Parameters Parameters::permuted(const Indices& order) const {
   Parameters result = *this;
   result.membership =
@@ -11,6 +35,17 @@ Parameters Parameters::permuted(const Indices& order) const {
   result.item_probs = item_probs(Eigen::placeholders::all, order);
   if (intercepts.size() == classes()) result.intercepts = intercepts(order);
   if (log_dispersions.size() == classes()) result.log_dispersions = log_dispersions(order);
+  if (structured.size() == 0) return result;
+  Index first = 0;
+  for (const Shared<Structure>& piece : structures->pieces) {
+    for (Index k = 0; k < classes(); ++k) {
+      require(piece->used_by(k).size() == piece->used_by(order[k]).size(),
+              "these classes cannot swap");
+      result.structured.segment(first, piece->size())(piece->used_by(k)) =
+          structured.segment(first, piece->size())(piece->used_by(order[k]));
+    }
+    first += piece->size();
+  }
   return result;
 }
 
@@ -18,7 +53,7 @@ Indices Parameters::order_like(const Matrix& reference_probs) const {
   // The least total Hellinger distance is the greatest total overlap of square roots.
   const Matrix overlap =
       reference_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
-  return cheapest_assignment(-overlap);
+  return structures->cheapest_order(-overlap);
 }
 
 Vector Parameters::outcome() const {
@@ -27,15 +62,26 @@ Vector Parameters::outcome() const {
   return all;
 }
 
-Parameters parameters_from(const Vector& shares, const Matrix& item_probs,
-                           Index membership_columns) {
-  require(shares.size() >= 1 && shares.size() == item_probs.cols(), "each class needs a share");
-  Parameters result;
-  result.item_probs = item_probs;
-  result.membership = Matrix::Zero(membership_columns, shares.size());
+Parameters Parameters::with_shares(const Vector& shares, Index membership_columns) const {
+  require(shares.size() >= 1 && shares.size() == classes(), "each class needs a share");
+  Parameters result{
+      Matrix::Zero(membership_columns, classes()), item_probs, {}, {}, {}, structures, structured};
   const Eigen::ArrayXd logs = shares.array().max(1e-300).log();
   result.membership.row(0) = logs - logs[0];
   return result;
+}
+
+Vector Parameters::reported_items() const {
+  require(structured.size() == structures->size(), "the structures need other parameters");
+  Vector all = item_probs.reshaped();
+  Index first = 0;
+  for (const Shared<Structure>& piece : structures->pieces) {
+    const Vector own = piece->reported(structured.segment(first, piece->size()));
+    all.conservativeResize(all.size() + own.size());
+    all.tail(own.size()) = own;
+    first += piece->size();
+  }
+  return all;
 }
 
 }  // namespace jointlca

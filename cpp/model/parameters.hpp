@@ -1,25 +1,43 @@
 #pragma once
 
-#include "numeric/types.hpp"
+#include "structures/structure.hpp"
 
 namespace jointlca {
 
 constexpr Index kMaxClasses = 100;
+
+/// The restrictions on a model's item probabilities.
+struct Structures {
+  std::vector<Shared<Structure>> pieces;
+  /// Two classes can swap labels only if these are equal for them. Empty if all can.
+  Indices class_kinds;
+
+  Index size() const;
+  void validate(Index cells, Index classes) const;
+  /// The order of classes of least total cost among those that keep the restrictions. Row k has the
+  /// cost of giving label k to each class.
+  Indices cheapest_order(Matrix cost) const;
+};
 
 /// The values of a model's parameters, apart from any data. Each matrix has a column per class.
 struct Parameters {
   /// Multinomial logit coefficients, a row per column of the membership design. The first class's
   /// are 0.
   Matrix membership;
-  /// A row for each level of each item.
+  /// A row for each cell of each table of items.
   Matrix item_probs;
   // The outcome model; empty without one.
   Vector intercepts;
   Vector slopes;
   Vector log_dispersions;
+  Shared<Structures> structures = share(Structures{});
+  /// The structures' parameters, end to end. If empty, a model finds those nearest `item_probs`.
+  Vector structured;
 
   Index classes() const { return item_probs.cols(); }
 
+  /// The same items with these shares, no effect of any membership covariate, and no outcome.
+  Parameters with_shares(const Vector& shares, Index membership_columns = 1) const;
   /// Class k of the result is class order[k] of these.
   Parameters permuted(const Indices& order) const;
   /// The order that makes each class most like the same class of these item probabilities.
@@ -27,12 +45,10 @@ struct Parameters {
   Parameters aligned_to(const Matrix& reference_probs) const {
     return permuted(order_like(reference_probs));
   }
+  /// The item probabilities class by class, and then what each structure reports.
+  Vector reported_items() const;
   /// The outcome's coefficients, end to end.
   Vector outcome() const;
 };
-
-/// These shares and item probabilities, with no effect of any membership covariate.
-Parameters parameters_from(const Vector& shares, const Matrix& item_probs,
-                           Index membership_columns = 1);
 
 }  // namespace jointlca

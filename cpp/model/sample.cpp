@@ -75,7 +75,7 @@ Sample Sample::collapsed() const {
 }
 
 Sample Sample::rows_at(const Indices& kept, Vector new_counts) const {
-  return {share(Answers(answers->codes()(kept, Eigen::placeholders::all), answers->levels())),
+  return {share(answers->with_codes(answers->codes()(kept, Eigen::placeholders::all))),
           share(std::move(new_counts)),
           share<Matrix>((*membership)(kept, Eigen::placeholders::all))};
 }

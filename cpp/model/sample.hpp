@@ -1,20 +1,9 @@
 #pragma once
 
-#include <memory>
-
 #include "families/family.hpp"
 #include "model/answers.hpp"
 
 namespace jointlca {
-
-/// Read-only data, shared by every start and replicate.
-template <class T>
-using Shared = std::shared_ptr<const T>;
-
-template <class T>
-Shared<T> share(T value) {
-  return std::make_shared<const T>(std::move(value));
-}
 
 /// What a latent class model is fitted to. Copies are cheap.
 struct Sample {

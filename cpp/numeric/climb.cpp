@@ -99,8 +99,16 @@ class Climber {
   Climb run() {
     bool converged = ascend();
     for (int exits = 0; converged && exits < kMaxBoundaryExits; ++exits) {
+      const Point before = here_;
       if (!objective_.leave_false_boundary()) break;
       converged = ascend();
+      if (here_.value > before.value + options_.tolerance + rounding()) continue;
+      // It was a true boundary after all.
+      if (!converged || here_.value < before.value) {
+        here_.position = before.position;
+        evaluate(here_);
+      }
+      return {here_.value, evaluations_, true};
     }
     return {here_.value, evaluations_, converged};
   }

@@ -8,7 +8,15 @@
 
 namespace jointlca {
 
-enum class Purpose : std::uint8_t { kStart, kSimulation, kChain, kBootstrap, kImputation, kFolds };
+enum class Purpose : std::uint8_t {
+  kStart,
+  kSimulation,
+  kChain,
+  kBootstrap,
+  kImputation,
+  kFolds,
+  kInformation
+};
 
 /// A random stream keyed by (seed, purpose, index), so that no replicate depends on which thread
 /// runs it. Distributions are written here because the standard library's differ by vendor.

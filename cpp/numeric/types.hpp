@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <memory>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,15 @@ class FitError : public std::runtime_error {
 /// Guards a precondition that a caller of the library could break.
 inline void require(bool holds, const char* message) {
   if (!holds) throw std::invalid_argument(message);
+}
+
+/// Read-only data, shared by every start and replicate.
+template <class T>
+using Shared = std::shared_ptr<const T>;
+
+template <class T>
+Shared<T> share(T value) {
+  return std::make_shared<const T>(std::move(value));
 }
 
 template <class Container>

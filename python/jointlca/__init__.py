@@ -9,17 +9,23 @@ if TYPE_CHECKING:
     from jointlca import datasets, simulate
     from jointlca.fitting import fit
     from jointlca.prior import Prior
+    from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.outcome import OutcomeModel
 
 __version__ = "0.1.0"
 __all__ = [
+    "Equal",
     "FitError",
+    "Fixed",
     "InputError",
     "JointLCAWarning",
     "LatentClassModel",
+    "Loglinear",
+    "Ordered",
     "OutcomeModel",
     "Prior",
+    "SecondLatent",
     "datasets",
     "fit",
     "simulate",
@@ -29,6 +35,11 @@ __all__ = [
 _HOMES = {
     "fit": "fitting",
     "Prior": "prior",
+    "Equal": "restrictions",
+    "Fixed": "restrictions",
+    "Loglinear": "restrictions",
+    "Ordered": "restrictions",
+    "SecondLatent": "restrictions",
     "LatentClassModel": "results.classes",
     "OutcomeModel": "results.outcome",
 }

@@ -10,12 +10,17 @@ class Execution:
 class EmOptions:
     def __init__(self, tolerance: float, max_iterations: int) -> None: ...
 
+class Structures:
+    def __init__(self, pieces: Sequence[object], class_kinds: Sequence[int], /) -> None: ...
+
 class Parameters:
     membership: Floats
     item_probs: Floats
     intercepts: Floats
     slopes: Floats
     log_dispersions: Floats
+    structured: Floats
+    def reported_items(self) -> Floats: ...
     def __init__(
         self,
         membership: Floats,
@@ -23,11 +28,18 @@ class Parameters:
         intercepts: Floats,
         slopes: Floats,
         log_dispersions: Floats,
+        structures: Structures,
+        structured: Floats,
     ) -> None: ...
 
 class Sample:
     def __init__(
-        self, codes: Codes, levels: Sequence[int], counts: Floats, membership: Floats
+        self,
+        codes: Codes,
+        levels: Sequence[int],
+        tables: Sequence[Sequence[int]],
+        counts: Floats,
+        membership: Floats,
     ) -> None: ...
 
 class OutcomeData:
@@ -128,6 +140,7 @@ def search_classes(
     seed: int,
     em: EmOptions,
     start: Parameters | None,
+    structures: Structures,
     execution: Execution,
 ) -> Search: ...
 def loglik(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
@@ -143,10 +156,10 @@ def joint_posterior(study: Study, fitted: Parameters, execution: Execution) -> F
 def classification_tables(
     sample: Sample,
     parameters: Parameters,
+    execution: Execution,
     folds: int,
     seed: int,
     em: EmOptions,
-    execution: Execution,
 ) -> ClassificationTables: ...
 def bootstrap(
     study: Study,
@@ -158,3 +171,20 @@ def bootstrap(
 def sample_posterior(
     study: Study, prior: Prior, options: ChainOptions, execution: Execution
 ) -> Draws: ...
+def pair_fits(
+    sample: Sample, parameters: Parameters, execution: Execution
+) -> tuple[Floats, ...]: ...
+def pair_scores(
+    sample: Sample, parameters: Parameters, execution: Execution, seed: int
+) -> tuple[Floats, Floats]: ...
+def bootstrap_pairs(
+    sample: Sample,
+    parameters: Parameters,
+    execution: Execution,
+    replicates: int,
+    seed: int,
+    em: EmOptions,
+) -> tuple[Floats, int]: ...
+def simulate(
+    sample: Sample, parameters: Parameters, execution: Execution, people: int, seed: int
+) -> tuple[list[int], list[int], Codes]: ...

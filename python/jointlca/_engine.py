@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from jointlca.arrays import (
+    Codes,
     CorePrior,
     Covariance,
     Estimate,
@@ -17,6 +18,7 @@ from jointlca.arrays import (
     Schedule,
     Search,
     Settings,
+    Structures,
     Study,
 )
 from jointlca.errors import FitError
@@ -45,11 +47,24 @@ def _em(settings: Settings) -> "core.EmOptions":
 
 
 def _sample(sample: Sample) -> "core.Sample":
-    return core.Sample(sample.codes, sample.levels, sample.counts, sample.membership)
+    return core.Sample(sample.codes, sample.levels, sample.tables, sample.counts, sample.membership)
 
 
 def _parameters(values: Parameters) -> "core.Parameters":
-    return core.Parameters(**vars(values))
+    return core.Parameters(
+        values.membership,
+        values.item_probs,
+        values.intercepts,
+        values.slopes,
+        values.log_dispersions,
+        _structures(values.structures),
+        values.structured,
+    )
+
+
+def _structures(structures: Structures) -> "core.Structures":
+    pieces = [getattr(core, piece.kind)(*piece.arguments) for piece in structures.pieces]
+    return core.Structures(pieces, structures.class_kinds)
 
 
 def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
@@ -68,13 +83,16 @@ def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
     )
 
 
-def _plain_parameters(values: "core.Parameters") -> Parameters:
+def _plain_parameters(values: "core.Parameters", structures: Structures) -> Parameters:
     return Parameters(
         values.membership,
         values.item_probs,
         values.intercepts,
         values.slopes,
         values.log_dispersions,
+        structures,
+        values.structured,
+        values.reported_items(),
     )
 
 
@@ -89,6 +107,7 @@ def search_classes(
     starts: int,
     most_starts: int,
     start: Parameters | None,
+    structures: Structures,
     settings: Settings,
 ) -> Search:
     first = None if start is None else _parameters(start)
@@ -101,11 +120,12 @@ def search_classes(
             settings.seed,
             _em(settings),
             first,
+            _structures(structures),
             execution,
         )
     climbs = found.starts
     return Search(
-        _plain_parameters(found.parameters),
+        _plain_parameters(found.parameters, structures),
         found.best.loglik,
         found.best.converged,
         {
@@ -151,9 +171,32 @@ class Model:
         settings = self._settings
         with _running(settings, "folds") as execution:
             found = core.classification_tables(
-                *self._inputs, folds, settings.seed, _em(settings), execution
+                *self._inputs, execution, folds, settings.seed, _em(settings)
             )
         return found.by_assigned, found.by_true
+
+    def pair_fits(self) -> tuple[Floats, ...]:
+        """Return, by pair: people, G2, X2, observed and expected log odds ratios, and the error."""
+        with _running(self._settings) as execution:
+            return core.pair_fits(*self._inputs, execution)
+
+    def pair_scores(self) -> tuple[Floats, Floats]:
+        """Return each pair's score statistic and its degrees of freedom."""
+        with _running(self._settings, "pairs") as execution:
+            return core.pair_scores(*self._inputs, execution, self._settings.seed)
+
+    def bootstrap_pairs(self, replicates: int) -> tuple[Floats, int]:
+        """Return each pair's p-value, and the number of replicates that failed."""
+        settings = self._settings
+        with _running(settings, "bootstrap") as execution:
+            return core.bootstrap_pairs(
+                *self._inputs, execution, replicates, settings.seed, _em(settings)
+            )
+
+    def simulate(self, people: int, seed: int) -> tuple[list[int], list[int], Codes]:
+        """Return the row whose covariates each person has, their class, and their answers."""
+        with _running(self._settings) as execution:
+            return core.simulate(*self._inputs, execution, people, seed)
 
     def covariance(self) -> Covariance:
         with _running(self._settings) as execution:
@@ -164,6 +207,7 @@ class Estimation:
     """The ways to fit one study."""
 
     def __init__(self, study: Study, settings: Settings, imputations: int = 1) -> None:
+        self._structures = study.classes.structures
         self._study = _study(study, settings, imputations)
         self._settings = settings
 
@@ -171,7 +215,7 @@ class Estimation:
         with _running(self._settings, method) as execution:
             found = core.estimate(self._study, method, robust, execution)
         return Estimate(
-            _plain_parameters(found.parameters),
+            _plain_parameters(found.parameters, self._structures),
             found.loglik,
             _plain_covariance(found.covariance),
             found.df,

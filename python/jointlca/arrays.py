@@ -14,6 +14,7 @@ Codes: TypeAlias = NDArray[np.uint8]
 MISSING = 255
 MAX_LEVELS = 255
 MAX_CLASSES = 100
+MAX_CELLS = 1024
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,25 @@ class Sample:
 
     codes: Codes
     levels: tuple[int, ...]
+    #: The items of each table: one alone, or several that depend on each other.
+    tables: tuple[tuple[int, ...], ...]
     counts: Floats
     membership: Floats
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One of the core's structures, by its class name and its constructor's arguments."""
+
+    kind: str
+    arguments: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Structures:
+    pieces: tuple[Piece, ...] = ()
+    #: Two classes can swap labels only if these are equal for them. Empty if all can.
+    class_kinds: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,10 +60,16 @@ class Parameters:
     """A model's values on the core's scale. Matrices have a column per class."""
 
     membership: Floats
+    #: A row for each cell of each table.
     item_probs: Floats
     intercepts: Floats = field(default_factory=lambda: np.empty(0))
     slopes: Floats = field(default_factory=lambda: np.empty(0))
     log_dispersions: Floats = field(default_factory=lambda: np.empty(0))
+    structures: Structures = Structures()
+    #: Their parameters. If empty, the core finds those nearest to `item_probs`.
+    structured: Floats = field(default_factory=lambda: np.empty(0))
+    #: `item_probs` class by class, and then what the structures report.
+    reported_items: Floats = field(default_factory=lambda: np.empty(0))
 
     @property
     def classes(self) -> int:

@@ -67,21 +67,29 @@ def sample(
 ) -> Effects:
     """One run, summarised by its posterior means."""
     classes, study = len(labels), prepared.study
-    columns, levels = study.membership.shape[1], sum(study.sample.levels)
-    ends = np.cumsum([classes, (classes - 1) * columns, classes * levels])
+    layout, columns = prepared.survey.measurement, study.membership.shape[1]
+    cells = classes * layout.n_cells
+    ends = np.cumsum([classes, (classes - 1) * columns, cells + len(layout.reported)])
     if 8 * ends[-1] * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
         raise InputError(
             f"The draws would take over {_MOST_BYTES / 1e9:.0f} GB, the limit. Keep fewer with "
             "draws=, and run as long with thin=."
         )
     values, switched = estimation.sample_posterior(core_prior(prior, prepared), schedule)
-    shares, membership, item_probs, outcome = np.split(values, ends, axis=2)
-    item_probs = item_probs.reshape(*values.shape[:2], classes, levels)
+    shares, membership, items, outcome = np.split(values, ends, axis=2)
+    cell_probs = items[..., :cells].reshape(*values.shape[:2], classes, -1)
     means = outcome.mean(axis=(0, 1))
+    intercepts, slopes, log_dispersions = np.split(
+        means, [classes, classes + study.covariates.shape[1]]
+    )
     parameters = Parameters(
         np.vstack([np.zeros(columns), membership.mean(axis=(0, 1)).reshape(-1, columns)]).T,
-        item_probs.mean(axis=(0, 1)).T,
-        *np.split(means, [classes, classes + study.covariates.shape[1]]),
+        cell_probs.mean(axis=(0, 1)).T,
+        intercepts,
+        slopes,
+        log_dispersions,
+        # The mean probabilities need not follow any structure, so they stand by themselves.
+        reported_items=items.mean(axis=(0, 1)),
     )
     return Effects(
         "bayes",
@@ -91,7 +99,7 @@ def sample(
         Posterior(means, _covariance(outcome), draws=outcome),
         METHODS["bayes"].errors,
         classes_covariance=_covariance(values[..., : ends[-1]]),
-        chains=Chains(schedule, shares, item_probs, outcome, switched),
+        chains=Chains(schedule, shares, cell_probs, outcome, switched),
     )
 
 

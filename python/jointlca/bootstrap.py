@@ -65,7 +65,9 @@ def _with_escapes(replicates: Replicates, effects: Effects) -> Replicates:
     for at, flat in replicates.flat.items():
         along = flat @ np.linalg.lstsq(flat, replicates.values[:, at], rcond=1e-6)[0]
         from_slopes = covariates @ along[classes : classes + covariates.shape[1]]
-        furthest = np.abs(np.add.outer([from_slopes.min(), from_slopes.max()], along[:classes])).max()
+        furthest = np.abs(
+            np.add.outer([from_slopes.min(), from_slopes.max()], along[:classes])
+        ).max()
         escapes[at] = along / np.abs(along).max() if furthest > _FAR_OUT else 0 * along
     return replace(replicates, escapes=escapes)
 
@@ -84,7 +86,8 @@ def _notes(counts: BootstrapCounts, *, guarded: bool) -> list[str]:
         (counts.failed, "the fit failed. They are left out, so the intervals may be too narrow"),
         (
             counts.unbounded,
-            "an effect had no bound. They count as infinite in its interval, unless it had no data at all, and are left out of its standard error",
+            "an effect had no bound. They count as infinite in its interval, unless it had no "
+            "data at all, and are left out of its standard error",
         ),
         (
             0 if guarded else counts.drifted,

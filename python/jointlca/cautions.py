@@ -2,8 +2,8 @@
 
 from jointlca.errors import FitError, listed
 from jointlca.fits import Fits
-from jointlca.prior import Prior, core_prior
 from jointlca.methods import METHODS
+from jointlca.prior import Prior, core_prior
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
 
@@ -60,7 +60,8 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
     estimates = likeliest.terms(reference, 0.95)["estimate"]
     if estimates.isna().any():
         return [
-            f"The data alone put no bound on {listed(estimates.index[estimates.isna()])}, so the size of "
+            f"The data alone put no bound on "
+            f"{listed(estimates.index[estimates.isna()])}, so the size of "
             "those estimates comes from the prior."
         ]
     prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome

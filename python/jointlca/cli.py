@@ -32,6 +32,12 @@ def main() -> None:
     help="Codes that mean missing, separated by commas, in the items or in one column. "
     "COLUMN= alone says that all its values are real. May be repeated.",
 )
+@click.option(
+    "--dependent",
+    multiple=True,
+    metavar="ITEMS",
+    help="Items to fit as one joint item. May be repeated.",
+)
 @click.option("--starts", type=int, help="By default 20, and more until the best is replicated.")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--threads", type=int, help="By default, all cores.")
@@ -46,6 +52,7 @@ def analyze(
     se: str | None,
     freq: str | None,
     missing: tuple[str, ...],
+    dependent: tuple[str, ...],
     starts: int | None,
     seed: int,
     threads: int | None,
@@ -63,6 +70,7 @@ def analyze(
                 names,
                 classes,
                 freq=freq,
+                dependent=[_split(group) for group in dependent],
                 missing=_missing_by_column(missing, names),
                 starts=starts,
                 seed=seed,

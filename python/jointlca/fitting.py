@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,11 +10,15 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca.arrays import MAX_CLASSES, Parameters, Search, Settings
-from jointlca.errors import FitError, warn
+from jointlca.errors import FitError, listed, warn
 from jointlca.prepare.arguments import fraction, seed_number, thread_count, whole_number
+from jointlca.prepare.constraints import with_constraints
+from jointlca.prepare.dependence import with_dependence
+from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.starts import start_values
 from jointlca.prepare.survey import Survey, prepare_survey
-from jointlca.results.classes import LatentClassModel, count_parameters
+from jointlca.restrictions import Constraint, Dependence
+from jointlca.results.classes import LatentClassModel
 
 _STARTS = 20
 _MOST_STARTS = 200
@@ -26,6 +31,8 @@ def fit(
     *,
     freq: Hashable | None = None,
     membership: str | None = None,
+    dependent: Sequence[Dependence] | None = None,
+    constraints: Sequence[Constraint] | None = None,
     missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
     levels: Mapping[Any, Sequence[Hashable]] | None = None,
     starts: int | None = None,
@@ -44,6 +51,9 @@ def fit(
         classes: How many classes. They are labelled 1, 2, ... by falling share.
         freq: A column of counts, for a table of answer patterns.
         membership: Covariates that predict class, such as `"age + sex"`.
+        dependent: Items that stay related within a class: each a tuple of items, which is fitted
+            as one joint item, a `Loglinear` or a `SecondLatent`.
+        constraints: Each a `Fixed`, an `Equal` or an `Ordered`.
         missing: Codes that mean missing: a list for the items, or lists by column, which may
             also name outcomes and covariates.
         levels: The order of the levels of some items.
@@ -69,39 +79,105 @@ def fit(
         thread_count(threads),
         progress,
     )
+    survey = prepare_survey(
+        data,
+        items,
+        classes,
+        freq=freq,
+        membership=membership,
+        missing=missing,
+        levels=levels,
+        dependent=dependent,
+        constraints=constraints,
+    )
+    model = _search(survey, starts, start, settings)
+    warn(model.notes)
+    return model
+
+
+def refitted(
+    model: LatentClassModel,
+    dependent: object,
+    constraints: object,
+    start: LatentClassModel | None = None,
+) -> LatentClassModel:
+    """A model of the same rows with other restrictions."""
+    survey = model._survey
+    layout = with_dependence(survey.codebook, len(model.labels), dependent)
+    layout = with_constraints(layout, constraints, survey.sample.codes)
+    survey = replace(
+        survey, measurement=layout, sample=replace(survey.sample, tables=layout.tables)
+    )
+    return _search(survey, None, start, model._settings)
+
+
+def _search(
+    survey: Survey, starts: int | None, start: object, settings: Settings
+) -> LatentClassModel:
+    layout = survey.measurement
+    classes = layout.classes
+    _require_identifiable(survey, classes)
     if starts is not None:
         starts = most_starts = whole_number("starts", starts, 1, 1_000_000)
-    elif start is not None or classes == 1:
+    elif start is not None or (classes == 1 and not layout.restrictions):
         starts = most_starts = 1
     else:
         starts, most_starts = _STARTS, _MOST_STARTS
-    survey = prepare_survey(
-        data, items, freq=freq, membership=membership, missing=missing, levels=levels
-    )
-    _require_identifiable(survey, classes)
-
     search = _engine.search_classes(
         survey.sample,
         classes,
         starts=starts,
         most_starts=most_starts,
         start=_start(survey, classes, start),
+        structures=layout.structures,
         settings=settings,
     )
     notes = (*survey.notes, *_search_notes(search, searched=start is None or starts > 1))
-    warn(notes)
     labels = start.labels if isinstance(start, LatentClassModel) else tuple(range(1, classes + 1))
-    return LatentClassModel(labels, notes, survey, search, settings)
+    model = LatentClassModel(labels, notes, survey, search, settings)
+    if _may_be_unidentified(layout) and model.converged and model._errors_are_cheap:
+        _require_identified(model)
+    return model
 
 
 def _require_identifiable(survey: Survey, classes: int) -> None:
-    sizes = survey.codebook.sizes
-    parameters, cells = count_parameters(sizes, classes, 1), math.prod(sizes)
+    layout = survey.measurement
+    parameters, cells = layout.n_params + classes - 1, math.prod(survey.codebook.sizes)
     if parameters >= cells:
+        having = f", with {'; '.join(layout.description)}," if layout.description else ""
         raise FitError(
-            f"{classes} classes need {parameters} parameters, but the items have only {cells} "
+            f"{classes} classes{having} need {parameters} parameters, but the "
+            f"items have only {cells} "
             f"answer patterns, which can identify at most {cells - 1}. Use fewer classes or more "
             "items."
+        )
+
+
+def _may_be_unidentified(layout: Measurement) -> bool:
+    """Dependence can use up what identifies the classes, which no count of parameters shows.
+
+    The check costs as much as the fit, so it is skipped where Kruskal's condition settles it
+    (Allman, Matias and Rhodes 2009): the tables split into three groups with enough cells.
+    """
+    if any(each.piece.kind == "SecondLatent" for each in layout.restrictions):
+        return True
+    groups = [1, 1, 1]
+    for cells in sorted(layout.table_sizes, reverse=True):
+        groups[groups.index(min(groups))] *= cells
+    enough = sum(min(cells, layout.classes) for cells in groups) >= 2 * layout.classes + 2
+    return layout.has_dependence and not enough
+
+
+def _require_identified(model: LatentClassModel) -> None:
+    if not model.identified:
+        items = model._items.unidentified(model._items_covariance) or list(
+            model._survey.codebook.levels
+        )
+        raise FitError(
+            f"With {'; '.join(model._survey.measurement.description)}, the model is "
+            f"not identified: other "
+            f"values for {listed(items)} fit equally well. Use fewer classes, less "
+            f"dependence or more constraints."
         )
 
 

@@ -50,7 +50,8 @@ class Prior:
 def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
     from scipy.special import polygamma
 
-    classes, sizes = prepared.study.classes.classes, prepared.study.sample.levels
+    layout = prepared.survey.measurement
+    classes, sizes = layout.classes, layout.codebook.sizes
     shares = prior.shares or 1 / classes
     centre, scale = (0, 1) if prior.autoscale else (prepared.outcome.centre, prepared.outcome.scale)
 
@@ -68,10 +69,18 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
     predictors[0] = 0
     predictors[0, 0] = (2 * polygamma(1, shares)) ** -0.5
     membership = np.kron(between_classes, predictors.T @ predictors)
+    restricted = {each.items for each in layout.restrictions}
+    concentrations = []
+    for table, cells in zip(layout.tables, layout.table_sizes, strict=True):
+        levels = max(sizes[item] for item in table)
+        # A joint item spreads the weight of its largest item over all its cells.
+        concentrations.append(
+            (prior.items or 1 / levels) * (1 if table in restricted else levels / cells)
+        )
     shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
     return CorePrior(
         shares=shares,
-        items=np.repeat([prior.items or 1 / size for size in sizes], sizes),
+        items=np.repeat(concentrations, layout.table_sizes),
         membership=NormalPrior(np.zeros(len(membership)), membership),
         outcome=NormalPrior(outcome_mean, outcome.T @ outcome),
         precision_shape=shape,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from jointlca import _engine
-from jointlca.arrays import Parameters, Search
+from jointlca.arrays import Search
 from jointlca.bootstrap import bootstrap
 from jointlca.cautions import cautions, prior_cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
@@ -135,7 +135,7 @@ def _choose_by_rule(fits: Fits) -> Choice:
 
 def _refitted_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:
     survey = joint.prepared.survey
-    values = Parameters(joint.parameters.membership, joint.parameters.item_probs)
+    values = joint.parameters
     loglik = _engine.Model(survey.sample, values, model._settings).loglik()
     return replace(
         model,

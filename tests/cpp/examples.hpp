@@ -50,8 +50,7 @@ inline Example example(const Shape& shape) {
 
   Example made{{share(Answers(codes, levels)), share(counts), share(design)}, {}, nullptr};
   made.values.membership = centred(design.cols(), shape.classes);
-  made.values.item_probs =
-      centred(made.sample.answers->total_levels(), shape.classes).array() + 0.6;
+  made.values.item_probs = centred(made.sample.answers->total_cells(), shape.classes).array() + 0.6;
   if (shape.family != nullptr) {
     OutcomeData outcome{
         &family_named(shape.family), shape.dispersion_by_class, 3 * centred(shape.rows, 1),

@@ -31,7 +31,7 @@ double plain_loglik(const Example& made) {
       for (Index j = 0; j < answers.codes().cols(); ++j) {
         const std::uint8_t code = answers.codes()(row, j);
         if (code == kMissing) continue;
-        logs[k] += std::log(made.values.item_probs(answers.items()[j].first_level + code, k));
+        logs[k] += std::log(made.values.item_probs(answers.tables()[j].first_cell + code, k));
       }
       if (made.outcome && made.outcome->observed[row] == 1)
         logs[k] += outcome_log_density(made, row, k);

@@ -147,7 +147,14 @@ def test_refusals(model, call, message):
 def test_the_prior_does_not_speak_unannounced(data, model):
     options = {"method": "bayes", "variance": "class"}
     shifted = jl.fit(data.assign(y=data.y + 3 * data.age), ITEMS, 3)
-    np.testing.assert_allclose(shifted.regress(FORMULA, **options).sigma, model.regress(FORMULA, **options).sigma, rtol=0.01)
-    assert "far outside the prior" in model.regress("I(12 * y) ~ latent_class", prior=jl.Prior.paper(), **SHORT).notes[0]
+    np.testing.assert_allclose(
+        shifted.regress(FORMULA, **options).sigma,
+        model.regress(FORMULA, **options).sigma,
+        rtol=0.01,
+    )
+    assert (
+        "far outside the prior"
+        in model.regress("I(12 * y) ~ latent_class", prior=jl.Prior.paper(), **SHORT).notes[0]
+    )
     certain = jl.fit(draw(accuracy=1.0), ITEMS, 3).regress(FORMULA, **SHORT)
     assert certain.drift.statistic < 1

@@ -103,7 +103,9 @@ def test_the_default_keeps_taken_over_replicates_out_of_its_intervals():
 def test_a_small_category_can_be_unbounded_too(data):
     data["site"] = np.where(data.index < 10, "rare", "common")
     data.loc[:9, "event"] = [1, *[0] * 9]
-    result = jl.fit(data, ITEMS, 3).regress("event ~ latent_class + site", method="modal", se="bootstrap", replicates=200)
+    result = jl.fit(data, ITEMS, 3).regress(
+        "event ~ latent_class + site", method="modal", se="bootstrap", replicates=200
+    )
     assert result.tidy().lower["site[T.rare]"] == -np.inf
     with pytest.raises(jl.InputError, match="too few"):
         result.tidy(level=0.999)

@@ -46,6 +46,17 @@ class Codebook:
             names=["item", "level"],
         )
 
+    def decode(self, codes: Codes) -> pd.DataFrame:
+        """The labels of rows that answered every item. Text keeps its order, as a category."""
+        columns = {}
+        for (item, levels), answers in zip(self.levels.items(), codes.T, strict=True):
+            labels = pd.Index(levels)
+            is_numeric = labels.dtype.kind in "iufb"
+            columns[item] = (
+                labels[answers] if is_numeric else pd.Categorical.from_codes(answers, labels)
+            )
+        return pd.DataFrame(columns)
+
     def encode(self, frame: pd.DataFrame, rows: Rows, missing: MissingCodes) -> Codes:
         """Code new rows. A level that the fit never saw is refused."""
         codes = np.empty((len(rows.used), len(self.levels)), np.uint8, order="F")

@@ -21,7 +21,8 @@ def start_values(survey: Survey, classes: int, item_probs: object, shares: Float
         raise InputError("Two classes in start are the same, and EM could never separate them.")
     membership = np.zeros((survey.sample.membership.shape[1], classes))
     membership[0] = np.log(np.maximum(shares, 1e-6))
-    return Parameters(membership, probs)
+    layout = survey.measurement
+    return Parameters(membership, layout.independent_cells(probs), structures=layout.structures)
 
 
 def _probabilities(codebook: Codebook, given: object) -> Floats:

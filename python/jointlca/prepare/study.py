@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import MISSING, Floats, Mask, Parameters, Sample, Study
+from jointlca.arrays import MISSING, Floats, Mask, Parameters, Study
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
@@ -118,7 +118,9 @@ def prepare_study(
         covariates=_padded(design[:, 1:], observed, 0.0),
     )
     codes = np.asfortranarray(survey.sample.codes[complete])
-    sample = Sample(codes, survey.sample.levels, counts[complete], membership_design)
+    sample = replace(
+        survey.sample, codes=codes, counts=counts[complete], membership=membership_design
+    )
     narrowed = replace(survey, rows=rows, membership=predicting, sample=sample)
     notes += response_notes + outcome_notes + _unused_categories(frame, covariates)
     return PreparedStudy(formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes))

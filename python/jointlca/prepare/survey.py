@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from jointlca.arrays import MISSING, Codes, Mask, Sample
 from jointlca.errors import InputError, listed
+from jointlca.prepare.constraints import with_constraints
 from jointlca.prepare.covariates import Covariates, learn_covariates
+from jointlca.prepare.dependence import with_dependence
 from jointlca.prepare.formulas import Terms, parse_membership
 from jointlca.prepare.frames import Rows, as_frame, column, counts_in, rows_where
 from jointlca.prepare.items import Codebook, code_items
+from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.values import MissingCodes, as_list, missing_codes
 from jointlca.prepare.variables import check_numbers, read_variables
 
@@ -24,10 +27,14 @@ class Survey:
     frame: pd.DataFrame
     rows: Rows
     missing: MissingCodes
-    codebook: Codebook
+    measurement: Measurement
     membership: Covariates
     sample: Sample
     notes: tuple[str, ...]
+
+    @property
+    def codebook(self) -> Codebook:
+        return self.measurement.codebook
 
     def code_new(self, data: object) -> tuple[Rows, Sample]:
         """Code other rows in the same way."""
@@ -38,17 +45,22 @@ class Survey:
         codes = self.codebook.encode(frame, rows, self.missing)
         rows, codes, answered = _with_answers(rows, codes)
         design = self.membership.design(rows_where(variables, answered))
-        return rows, Sample(codes, self.codebook.sizes, np.ones(len(codes)), design)
+        return rows, replace(
+            self.sample, codes=codes, counts=np.ones(len(codes)), membership=design
+        )
 
 
 def prepare_survey(
     data: object,
     items: object,
+    classes: int,
     *,
     freq: Hashable | None,
     membership: object,
     missing: object,
     levels: object,
+    dependent: object,
+    constraints: object,
 ) -> Survey:
     frame = as_frame(data)
     names = _item_names(frame, items)
@@ -69,8 +81,11 @@ def prepare_survey(
     rows, codes, answered = _with_answers(rows, codes)
     counts = counts[rows.used]
     covariates, design = learn_covariates(terms, rows_where(variables, answered), counts)
-    sample = Sample(codes, codebook.sizes, counts, design)
-    return Survey(frame, rows, absent, codebook, covariates, sample, (*item_notes, *notes))
+    measurement = with_constraints(
+        with_dependence(codebook, classes, dependent), constraints, codes
+    )
+    sample = Sample(codes, codebook.sizes, measurement.tables, counts, design)
+    return Survey(frame, rows, absent, measurement, covariates, sample, (*item_notes, *notes))
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from jointlca.errors import FitError, InputError
 from jointlca.prepare.frames import Rows
 from jointlca.report.document import Document, Table, estimates_table, notes_paragraph, p_value
 
@@ -25,11 +26,13 @@ def summarise_classes(model: "LatentClassModel") -> Document:
     blocks: list[str | Table] = [
         "\n".join([people_line(model.n_obs, model._survey.rows), *_status(model, with_errors)]),
         _criteria(model),
-        _pattern_fit(model),
+        "\n".join([_pattern_fit(model), *_against_independence(model)]),
         _profiles(model, with_errors),
     ]
-    if model._on_boundary.any():
+    if model._items.on_boundary.any():
         blocks.append("* On the boundary: held fixed for the other standard errors.")
+    if with_errors and model._survey.measurement.has_dependence:
+        blocks.append(estimates_table("Dependence within the classes", model.dependence, 0.95))
     if with_errors and model._survey.membership.terms and len(model.labels) > 1:
         title = f"Membership: log odds against class {model.labels[0]}"
         blocks.append(estimates_table(title, model.membership, 0.95))
@@ -54,6 +57,8 @@ def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
         lines = ["THE FIT HAS NOT CONVERGED."]
     else:
         lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
+    if description := model._survey.measurement.description:
+        lines.append(f"With {'; '.join(description)}.")
     if with_errors and model.converged and not model.identified:
         lines.append(
             "THE MODEL IS NOT IDENTIFIED: other values fit the data equally "
@@ -91,10 +96,27 @@ def _pattern_fit(model: "LatentClassModel") -> str:
     return f"{line}: p " + " and ".join(p_value(float(chdtrc(model.df, x))) for x in (g2, x2)) + "."
 
 
+def _against_independence(model: "LatentClassModel") -> list[str]:
+    layout = model._survey.measurement
+    # A second latent variable need not contain the model without it.
+    if not layout.has_dependence or any(
+        each.piece.kind != "Loglinear" for each in layout.restrictions
+    ):
+        return []
+    try:
+        test = model.lr_test()
+    except (FitError, InputError):
+        return []
+    return [
+        f"Likelihood ratio against independent items: {test.statistic:.2f} on {test.df} df, p "
+        f"{p_value(test.p_value)}."
+    ]
+
+
 def _profiles(model: "LatentClassModel", with_errors: bool) -> Table:
     probs = np.vstack([model.shares, model.item_probs])
     errors = np.vstack([model.shares_se, model.item_probs_se]) if with_errors else probs * np.nan
-    on_boundary = np.vstack([np.zeros(len(model.labels), bool), model._on_boundary])
+    on_boundary = np.vstack([np.zeros(len(model.labels), bool), model._items.on_boundary])
     names = [("share", "")] + [
         (str(item) if at == 0 else "", str(level))
         for item, levels in model._survey.codebook.levels.items()

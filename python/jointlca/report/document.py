@@ -119,6 +119,9 @@ def estimates_table(
         if math.isnan(estimate):
             rows.append([*labels, "not estimable", "", "", ""])
             continue
+        if math.isnan(se):
+            rows.append([*labels, f"{estimate:.3f}", "-", "", ""])
+            continue
         interval = f"{number(lower, se)} to {number(upper, se)}"
         rows.append([*labels, number(estimate, se), number(se, se), interval, p_value(p)])
     header = [*map(str, tidy.index.names), heading, "se", f"{100 * level:g}% interval", "p"]

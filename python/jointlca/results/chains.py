@@ -8,6 +8,7 @@ import pandas as pd
 
 from jointlca.arrays import Floats, Schedule
 from jointlca.errors import InputError
+from jointlca.prepare.measurement import Measurement
 
 # Vehtari et al. (2021).
 MOST_R_HAT = 1.01
@@ -20,8 +21,8 @@ class Chains:
 
     schedule: Schedule
     shares: Floats
-    #: Then by class, and level.
-    item_probs: Floats
+    #: Then by class, and cell.
+    cell_probs: Floats
     #: The core's outcome coefficients.
     outcome: Floats
     #: How many draws were relabelled.
@@ -63,7 +64,7 @@ def shortfall(diagnostics: pd.DataFrame) -> float:
     return float(np.nan_to_num(np.maximum(by_r_hat, by_size), nan=np.inf))
 
 
-def to_arviz(draws: pd.DataFrame, chains: Chains, labels: pd.Index, levels: pd.MultiIndex) -> Any:
+def to_arviz(draws: pd.DataFrame, chains: Chains, labels: pd.Index, layout: Measurement) -> Any:
     try:
         import arviz
     except ImportError:
@@ -73,10 +74,11 @@ def to_arviz(draws: pd.DataFrame, chains: Chains, labels: pd.Index, levels: pd.M
     variables = {str(name): values.to_numpy().reshape(shape) for name, values in draws.items()}
     convert = getattr(arviz, "convert_to_datatree", None) or arviz.convert_to_inference_data
     return convert(
-        variables | {"item_probs": chains.item_probs},
+        variables
+        | {"item_probs": layout.by_level(chains.cell_probs.swapaxes(2, 3)).swapaxes(2, 3)},
         coords={
             "class": list(map(str, labels)),
-            "level": [f"{i} = {level}" for i, level in levels],
+            "level": [f"{i} = {level}" for i, level in layout.codebook.index()],
         },
         dims={"item_probs": ["class", "level"]},
     )

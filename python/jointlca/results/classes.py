@@ -1,7 +1,7 @@
 """A fitted latent class model."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import Covariance, Floats, Mask, Search, Settings
+from jointlca.arrays import Covariance, Floats, Search, Settings
 from jointlca.errors import InputError, listed
 from jointlca.options import Options
-from jointlca.prepare.arguments import whole_number
+from jointlca.prepare.arguments import seed_number, whole_number
 from jointlca.prepare.survey import Survey
 from jointlca.prior import Prior
 from jointlca.report.classes import summarise_classes
@@ -25,6 +25,9 @@ from jointlca.results.estimates import (
     standard_errors,
     undetermined,
 )
+from jointlca.results.items import ItemEstimates
+from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
+from jointlca.results.pairs import LocalDependence, check_pairs
 
 if TYPE_CHECKING:
     from jointlca.results.comparison import MethodComparison
@@ -35,10 +38,7 @@ _MOST_CHEAP_PARAMETERS = 1500
 # Below this many people, the fit flatters its own posteriors (Elliott et al. 2020).
 _SMALL_SAMPLE = 1000
 _FOLDS = 10
-
-
-def count_parameters(sizes: Sequence[int], classes: int, membership_columns: int) -> int:
-    return classes * (sum(sizes) - len(sizes)) + (classes - 1) * membership_columns
+_PAIR_REPLICATES = 999
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,9 +79,11 @@ class LatentClassModel(Readable):
 
     @property
     def n_params(self) -> int:
-        """The number of parameters, those on a boundary included."""
+        """The number of parameters. Those at 0 or 1 count, and those that `Ordered` ties do not."""
         columns = len(self._survey.membership.names)
-        return count_parameters(self._survey.codebook.sizes, len(self.labels), columns)
+        return (
+            self._survey.measurement.n_params - self._items.ties + (len(self.labels) - 1) * columns
+        )
 
     @property
     def df(self) -> int:
@@ -145,22 +147,25 @@ class LatentClassModel(Readable):
     @property
     def item_probs(self) -> pd.DataFrame:
         """The probability of each level of each item, with a column per class."""
-        return self._by_level(self._search.parameters.item_probs)
+        return self._by_level(self._items.probs)
 
     @property
     def item_probs_se(self) -> pd.DataFrame:
-        """The standard errors of `item_probs`; NaN on a boundary, or where not identified."""
-        probs = self._search.parameters.item_probs
-        errors = standard_errors(self._covariance.part(slice(-probs.size, None)))
-        return self._by_level(
-            np.where(self._on_boundary, np.nan, errors.reshape(probs.shape[::-1]).T)
-        )
+        """The standard errors of `item_probs`; NaN where fixed, on a boundary or not identified."""
+        return self._by_level(self._items.errors(self._items_covariance))
+
+    @property
+    def dependence(self) -> pd.DataFrame:
+        """A tidy table of the parameters of `dependent=`, by (items, parameter, class)."""
+        if not self._survey.measurement.has_dependence:
+            raise InputError("This model has no dependent items. See local_dependence().")
+        return self._items.dependence(self._items_covariance, self.labels, 0.95)
 
     @property
     def identified(self) -> bool:
         """Whether the data determine every share and item probability."""
-        flat = undetermined(self._covariance.flat)
-        return not (flat[: len(self.labels)].any() or flat[-self._on_boundary.size :].any())
+        shares = undetermined(self._covariance.flat[: len(self.labels)])
+        return not (shares.any() or self._items.unidentified(self._items_covariance))
 
     @property
     def membership(self) -> pd.DataFrame:
@@ -312,6 +317,53 @@ class LatentClassModel(Readable):
             self._require_own_fit()
         return Classification(folds, self._class_index, *self._core().classification(folds or 1))
 
+    def local_dependence(self, bootstrap: int | bool = False) -> LocalDependence:
+        """Check each pair of items for an association that the classes do not explain.
+
+        The table has a `plot` method, and a `suggestion` to pass to `fit` as `dependent=`.
+
+        Args:
+            bootstrap: The number of samples to simulate and refit for `p_bootstrap`; True for 999.
+        """
+        self._require_own_fit()
+        replicates = (
+            _PAIR_REPLICATES
+            if bootstrap is True
+            else whole_number("bootstrap", bootstrap or 0, 0, 10**7)
+        )
+        return check_pairs(self, replicates)
+
+    def lr_test(self, other: "LatentClassModel | None" = None) -> LikelihoodRatioTest:
+        """The likelihood-ratio test against a model that nests this one, or that this one nests.
+
+        By default, that is the model with no `dependent=` and no `constraints=`.
+        """
+        if other is not None and not isinstance(other, LatentClassModel):
+            raise InputError(f"lr_test needs another fitted model, not a {type(other).__name__}.")
+        layout = self._survey.measurement
+        if other is None and layout.has_dependence == bool(layout.class_kinds):
+            raise InputError(
+                "Give lr_test a nested model, unless this one has just one of "
+                "dependent= and constraints=."
+            )
+        return likelihood_ratio_test(self, other or self._unrestricted)
+
+    def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
+        """Draw people from the model, by default as many as it was fitted to.
+
+        The columns are the items, membership covariates resampled from the data, and `true_class`.
+        """
+        survey = self._survey
+        people = self.n_obs if n is None else whole_number("n", n, 1, 10**8)
+        rows, classes, codes = self._core().simulate(people, seed_number(seed))
+        order = np.random.default_rng(seed).permutation(people)
+        covariates = survey.frame[survey.membership.terms.variables(survey.frame.columns)]
+        drawn = covariates.iloc[survey.rows.used[rows]].reset_index(drop=True)
+        table = pd.concat([survey.codebook.decode(codes), drawn], axis=1).assign(
+            true_class=self._class_index[classes]
+        )
+        return table.iloc[order].reset_index(drop=True)
+
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_classes(self)
@@ -346,11 +398,21 @@ class LatentClassModel(Readable):
     def _class_index(self) -> pd.Index:
         return pd.Index(self.labels, name="class")
 
+    @cached_property
+    def _items(self) -> ItemEstimates:
+        return ItemEstimates(
+            self._survey.measurement, self._search.parameters.reported_items, self.n_obs
+        )
+
     @property
-    def _on_boundary(self) -> Mask:
-        """Within a hundredth of a person of 0 or 1, and too close to print otherwise."""
-        probs = self._search.parameters.item_probs
-        return np.asarray(np.minimum(probs, 1 - probs) < min(1e-6, 0.01 / self.n_obs))
+    def _items_covariance(self) -> Covariance:
+        return self._covariance.part(slice(-len(self._items.values), None))
+
+    @cached_property
+    def _unrestricted(self) -> "LatentClassModel":
+        from jointlca.fitting import refitted
+
+        return refitted(self, None, None)
 
     @cached_property
     def _shares(self) -> Floats:

@@ -135,13 +135,13 @@ def _sample_table(
 ) -> pd.DataFrame:
     """Intervals and p-values from the tails of each row of `samples`, leaving out NaN."""
     if (samples.shape[1] + 1) * (1 - fraction("level", level)) / 2 < 1 - 1e-9:
-        raise InputError(f"{samples.shape[1]:,} replicates or draws are too few for a {100 * level:g}% interval.")
+        raise InputError(
+            f"{samples.shape[1]:,} replicates or draws are too few for a {100 * level:g}% interval."
+        )
     ordered = np.sort(samples, axis=1)
     counts = (~np.isnan(samples)).sum(axis=1)
     # The (n + 1) p-th smallest value, rounded outward, needs no arithmetic on infinities.
-    rank = np.maximum(np.floor((counts + 1) * (1 - level) / 2 + 1e-9), 1).astype(
-        int
-    )
+    rank = np.maximum(np.floor((counts + 1) * (1 - level) / 2 + 1e-9), 1).astype(int)
     rows = np.arange(len(samples))
     lower, upper = ordered[rows, rank - 1], ordered[rows, counts - rank]
     tail = np.minimum((samples <= 0).sum(axis=1), (samples >= 0).sum(axis=1))

@@ -159,9 +159,7 @@ class OutcomeModel(Readable):
         """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
         draws, model = self.draws, self.measurement
         assert self._effects.chains is not None
-        return to_arviz(
-            draws, self._effects.chains, model._class_index, model._survey.codebook.index()
-        )
+        return to_arviz(draws, self._effects.chains, model._class_index, model._survey.measurement)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """A forest plot of the contrasts."""

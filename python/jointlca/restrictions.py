@@ -1,0 +1,66 @@
+"""What users pass as `dependent=` and `constraints=`. Classes are numbered from 1."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Loglinear:
+    """Associations among items, within classes, that may overlap.
+
+    Attributes:
+        terms: Such as `[("A", "B"), ("B", "C")]`. A term of three items includes their pairs.
+        by_class: Whether each class has its own associations, or all have the same.
+    """
+
+    terms: Sequence[Sequence[Hashable]]
+    by_class: bool = True
+
+
+@dataclass(frozen=True)
+class SecondLatent:
+    """Items that depend on the class only through a second latent variable with `levels` states."""
+
+    items: Sequence[Hashable]
+    levels: int = 2
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """Fixes the probability of one level of an item in one class."""
+
+    item: Hashable
+    level: Hashable
+    latent_class: int
+    value: float
+
+
+@dataclass(frozen=True)
+class Equal:
+    """Makes probabilities equal, at every level.
+
+    Attributes:
+        items: One item or several.
+        classes: The classes concerned; by default all.
+        across: `"classes"` makes each item the same in these classes. `"items"` makes the items the
+            same as each other within each of these classes.
+    """
+
+    items: Hashable | Sequence[Hashable]
+    classes: Sequence[int] | None = None
+    across: str = "classes"
+
+
+@dataclass(frozen=True)
+class Ordered:
+    """Makes the answers to ordinal items rise with the class.
+
+    The probability of answering at or above any level never falls from one class to the next.
+    """
+
+    items: Hashable | Sequence[Hashable]
+
+
+Dependence: TypeAlias = Sequence[Hashable] | Loglinear | SecondLatent
+Constraint: TypeAlias = Fixed | Equal | Ordered

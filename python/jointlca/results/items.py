@@ -1,0 +1,125 @@
+"""Item probabilities and dependence parameters, with their errors."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import Covariance, Floats, Mask
+from jointlca.prepare.measurement import Measurement, Restriction
+from jointlca.results.estimates import probability_table, standard_errors, undetermined, wald_table
+
+# Cumulative probabilities closer than this are tied by an order constraint.
+_TIED_WITHIN = 1e-6
+
+
+@dataclass(frozen=True)
+class ItemEstimates:
+    """`values` holds the cells' probabilities class by class, then what the structures report."""
+
+    measurement: Measurement
+    values: Floats
+    people: int
+
+    @cached_property
+    def probs(self) -> Floats:
+        """Levels by classes, summed over any items that each depends on."""
+        return self.measurement.by_level(self._cells(self.values))
+
+    @property
+    def on_boundary(self) -> Mask:
+        return self._is_on_boundary(self.probs)
+
+    @property
+    def ties(self) -> int:
+        """The number of order constraints that bind, each of which takes away a parameter."""
+        ordered = (each for each in self.measurement.restrictions if each.piece.kind == "Ordered")
+        cumulative = (
+            self._cells(self.values)[each.piece.arguments[0]].cumsum(axis=0)[:-1]
+            for each in ordered
+        )
+        return sum(int((np.diff(each, axis=1) > -_TIED_WITHIN).sum()) for each in cumulative)
+
+    def errors(self, covariance: Covariance) -> Floats:
+        """The standard errors of `probs`; NaN where fixed, on a boundary, or not identified."""
+        size, by_level = self.measurement.n_cells, self.measurement.by_level
+        parts = (
+            covariance.part(slice(k * size, (k + 1) * size))
+            for k in range(self.measurement.classes)
+        )
+        errors = np.column_stack(
+            [
+                standard_errors(Covariance(by_level(by_level(part.matrix).T), by_level(part.flat)))
+                for part in parts
+            ]
+        )
+        return np.where(self.on_boundary | (errors == 0), np.nan, errors)
+
+    def unidentified(self, covariance: Covariance) -> list[Hashable]:
+        """The items with an undetermined probability, their own or a second latent variable's."""
+        layout, flat = self.measurement, undetermined(covariance.flat)
+        by_cell = self._cells(flat)
+        items = {
+            item for table, cells in layout.cell_ranges() if by_cell[cells].any() for item in table
+        }
+        for each, at in self._reported_positions():
+            if each.piece.kind == "SecondLatent" and flat[at].any():
+                items.update(each.items)
+        return layout.names(sorted(items))
+
+    def dependence(
+        self, covariance: Covariance, labels: Sequence[Hashable], level: float
+    ) -> pd.DataFrame:
+        layout, errors = self.measurement, standard_errors(covariance)
+        joint = self._joint_cells()
+        keys = [(names, what, label) for names, what, _ in joint for label in labels]
+        where = [k * layout.n_cells + cell for _, _, cell in joint for k in range(layout.classes)]
+        is_probability = [True] * len(keys)
+        for each, at in self._reported_positions():
+            keys += [
+                (names, what, "all" if k is None else labels[k]) for names, what, k in each.reported
+            ]
+            where += at
+            is_probability += [each.piece.kind != "Loglinear"] * len(at)
+        index = pd.MultiIndex.from_tuples(keys, names=["items", "parameter", "class"])
+        values, errors = self.values[where], errors[where]
+        as_logs = wald_table(np.where(np.isnan(errors), np.nan, values), errors, index, level)
+        as_probs = probability_table(
+            values, np.where(self._is_on_boundary(values), np.nan, errors), index, level
+        )
+        return pd.DataFrame(
+            np.where(np.c_[is_probability], as_probs, as_logs), index, as_logs.columns
+        )
+
+    def _joint_cells(self) -> list[tuple[str, str, int]]:
+        layout = self.measurement
+        restricted = {each.items for each in layout.restrictions}
+        found = []
+        for table, cells in layout.cell_ranges():
+            if len(table) == 1 or table in restricted:
+                continue
+            names = layout.names(table)
+            for cell, codes in zip(cells, layout.level_codes(table), strict=True):
+                answers = (
+                    f"{name} = {layout.codebook.levels[name][code]}"
+                    for name, code in zip(names, codes, strict=True)
+                )
+                found.append((":".join(map(str, names)), f"P({', '.join(answers)})", cell))
+        return found
+
+    def _reported_positions(self) -> list[tuple[Restriction, list[int]]]:
+        first, found = self.measurement.n_cells * self.measurement.classes, []
+        for each in self.measurement.restrictions:
+            found.append((each, list(range(first, first + len(each.reported)))))
+            first += len(each.reported)
+        return found
+
+    def _cells(self, values: np.ndarray) -> np.ndarray:
+        layout = self.measurement
+        return values[: layout.n_cells * layout.classes].reshape(layout.classes, -1).T
+
+    def _is_on_boundary(self, probs: Floats) -> Mask:
+        """Within a hundredth of a person of 0 or 1, and too close to print otherwise."""
+        return np.asarray(np.minimum(probs, 1 - probs) < min(1e-6, 0.01 / self.people))

@@ -1,0 +1,56 @@
+"""The likelihood-ratio test between two models of the same data."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from jointlca.errors import FitError, InputError
+
+if TYPE_CHECKING:
+    from jointlca.results.classes import LatentClassModel
+
+
+@dataclass(frozen=True)
+class LikelihoodRatioTest:
+    """Twice the gain in log-likelihood, against a chi-square on the difference in parameters."""
+
+    statistic: float
+    df: int
+    p_value: float
+
+
+def likelihood_ratio_test(
+    first: "LatentClassModel", second: "LatentClassModel"
+) -> LikelihoodRatioTest:
+    from scipy.special import chdtrc
+
+    if len(first.labels) != len(second.labels):
+        raise InputError(
+            "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
+        )
+    surveys = first._survey, second._survey
+    if (
+        first.n_obs != second.n_obs
+        or surveys[0].codebook != surveys[1].codebook
+        or not np.array_equal(surveys[0].sample.codes, surveys[1].sample.codes)
+    ):
+        raise InputError("The two models must be fitted to the same items and rows.")
+    for model in (first, second):
+        model._require_own_fit()
+        if any(each.piece.kind == "Ordered" for each in model._survey.measurement.restrictions):
+            raise InputError(
+                "Under order constraints the statistic is not chi-square. Compare BIC instead."
+            )
+    smaller, larger = sorted((first, second), key=lambda model: model.n_params)
+    statistic, df = 2 * (larger.loglik - smaller.loglik), larger.n_params - smaller.n_params
+    if df == 0:
+        raise InputError(
+            "The two models have as many parameters as each other, so neither is nested."
+        )
+    if statistic < -1e-3 or not (first.converged and second.converged):
+        raise FitError(
+            "The larger model fits worse or a fit has not converged: they are not "
+            "nested, or need more starts."
+        )
+    return LikelihoodRatioTest(max(statistic, 0), df, float(chdtrc(df, max(statistic, 0))))
