@@ -24,16 +24,25 @@ class Loglinear final : public Structure {
 
   Values evaluate(const Duals& position) const override {
     Values values{{}, Duals(position.begin() + (classes() * main_effects_), position.end())};
+    const Vector coefficients = part_of(position, &Dual::value);
     for (Index k = 0; k < classes(); ++k) {
-      Duals logs(design_.rows());
-      for (Index term = 0; term < design_.cols(); ++term) {
-        const Dual coefficient = position[slot(term, k)];
-        for (Index cell = 0; cell < design_.rows(); ++cell)
-          logs[cell] += design_(cell, term) * coefficient;
-      }
-      for (const Dual& prob : softmax(std::move(logs))) values.probs.push_back(prob);
+      for (const double prob : class_probs(coefficients, k)) values.probs.push_back({prob});
     }
     return values;
+  }
+
+  /// In closed form, since these tables can be large. So `evaluate` carries no derivatives.
+  Matrix jacobian(const Vector& position) const override {
+    const Index cells = design_.rows();
+    const Index reported = size() - (classes() * main_effects_);
+    Matrix result = Matrix::Zero((cells * classes()) + reported, size());
+    for (Index k = 0; k < classes(); ++k) {
+      const Vector probs = class_probs(position, k);
+      const Eigen::RowVectorXd means = probs.transpose() * design_;
+      result.middleRows(k * cells, cells)(Eigen::placeholders::all, used_by(k)) = probs.asDiagonal() * (design_.rowwise() - means);
+    }
+    result.bottomRightCorner(reported, reported).setIdentity();
+    return result;
   }
 
   /// Normal, with about the variance of a log odds under the Dirichlet.
@@ -51,6 +60,12 @@ class Loglinear final : public Structure {
   }
 
  private:
+  Vector class_probs(const Vector& coefficients, Index k) const {
+    const Eigen::ArrayXd logs = design_ * Vector(coefficients(used_by(k)));
+    const Eigen::ArrayXd weights = (logs - logs.maxCoeff()).exp();
+    return weights / weights.sum();
+  }
+
   Index slot(Index term, Index k) const {
     if (term < main_effects_) return (k * main_effects_) + term;
     const Index associations = design_.cols() - main_effects_;

@@ -15,10 +15,6 @@ Duals as_duals(const Vector& position) {
   return duals;
 }
 
-Vector part_of(const Duals& duals, double Dual::* part) {
-  return Vector::NullaryExpr(length(duals), [&](Index at) { return duals[at].*part; });
-}
-
 /// The log-likelihood of a table of probabilities, taken as counts.
 class Nearness final : public Objective {
  public:
@@ -54,6 +50,10 @@ Duals Structure::simplex(const Duals& position, Index first, Index levels) {
   return softmax(std::move(logs));
 }
 
+Vector Structure::part_of(const Duals& duals, double Dual::* part) {
+  return Vector::NullaryExpr(length(duals), [&](Index at) { return duals[at].*part; });
+}
+
 double Structure::sum_of_logs(const Duals& probs) {
   double total = 0;
   for (const Dual& prob : probs) total += std::log(prob.value);
@@ -84,10 +84,21 @@ Matrix Structure::jacobian(const Vector& position) const {
 
 Structure::Ascent Structure::ascent(const Vector& position, const Matrix& counts,
                                     const Matrix& totals) const {
-  const Matrix slopes = jacobian(position).topRows(counts.size());
-  const Vector inverse = probs(position).reshaped().cwiseInverse();
-  return {slopes.transpose() * counts.reshaped().cwiseProduct(inverse),
-          slopes.transpose() * totals.reshaped().cwiseProduct(inverse).asDiagonal() * slopes};
+  const Matrix all_slopes = jacobian(position);
+  const Matrix inverse = probs(position).cwiseInverse();
+  Ascent result{Vector::Zero(size_), Matrix::Zero(size_, size_)};
+  for (Index k = 0; k < classes_; ++k) {
+    const auto own = all_slopes.middleRows(k * counts.rows(), counts.rows());
+    Indices used;
+    for (Index at = 0; at < size_; ++at) {
+      if (!own.col(at).isZero(0)) used.push_back(at);
+    }
+    const Matrix slopes = own(Eigen::placeholders::all, used);
+    const Matrix relative = inverse.col(k).asDiagonal() * slopes;
+    result.gradient(used) += Vector(relative.transpose() * counts.col(k));
+    result.information(used, used) += Matrix(relative.transpose() * totals.col(k).asDiagonal() * slopes);
+  }
+  return result;
 }
 
 Matrix Structure::second_derivatives(const Vector& position, const Matrix& weights) const {

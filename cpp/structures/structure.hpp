@@ -39,7 +39,7 @@ class Structure {
   Matrix probs(const Vector& position) const;
   Vector reported(const Vector& position) const;
   /// The derivatives of the probabilities, class by class, and below them of what is reported.
-  Matrix jacobian(const Vector& position) const;
+  virtual Matrix jacobian(const Vector& position) const;
 
   struct Ascent {
     Vector gradient;
@@ -58,6 +58,7 @@ class Structure {
  protected:
   /// The probabilities of `levels` levels, from the log odds at `first` and after against level 0.
   static Duals simplex(const Duals& position, Index first, Index levels);
+  static Vector part_of(const Duals& duals, double Dual::* part);
   static double sum_of_logs(const Duals& probs);
 
  private:

@@ -40,8 +40,11 @@ def _clearest_first(checks: pd.DataFrame, layout: Measurement) -> list[tuple[int
     significant = checks[checks["p_adjusted"] < _LEVEL]
     # Unlike p-values, this does not round to the same value for all strong pairs.
     excess = (significant["score"] - significant["df"]) / np.sqrt(significant["df"])
+    # In a small table two pairs can explain the same misfit. The one that shows it comes first.
+    ranks = significant.assign(excess=(excess / excess.max()).round(2))
     names = list(layout.codebook.levels)
-    return [tuple(map(names.index, pair)) for pair in excess.sort_values(ascending=False).index]
+    ranked = ranks.sort_values(["excess", "g2"], ascending=False).index
+    return [tuple(map(names.index, pair)) for pair in ranked]
 
 
 def _as_dependent(pairs: list[tuple[int, ...]], layout: Measurement) -> list[Any]:
