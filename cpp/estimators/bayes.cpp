@@ -29,6 +29,7 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
   const Index classes = study.classes.classes();
   const Index count = length(options.start_orders);
   require(count >= 1 && options.draws >= 1 && options.thin >= 1, "there must be some draws");
+  require(options.draws < 1'000'000'000, "there are too many draws");
   const Indices identity = index_range(0, classes);
   for (const Indices& order : options.start_orders) {
     require(std::is_permutation(order.begin(), order.end(), identity.begin(), identity.end()),

@@ -69,6 +69,15 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
       invert_information(fit.outcome().curvature().topLeftCorner(size, size), fit.people());
   const Matrix padding = Matrix::Identity(all, size);
   estimate.covariance = {Matrix::Zero(all, all), padding * bread.flat};
+  for (Index at = size; at < all; ++at) {
+    // Negative weights can make a variance negative. The coefficients do not depend on it.
+    double& log_dispersion = estimate.parameters.log_dispersions[at - size];
+    if (std::isfinite(log_dispersion)) continue;
+    log_dispersion = 0;
+    Matrix& flat = estimate.covariance.flat;
+    flat.conservativeResize(all, flat.cols() + 1);
+    flat.rightCols(1) = Vector::Unit(all, at);
+  }
   if (!errors) return estimate;
 
   const Covariance scores =

@@ -5,6 +5,7 @@
 namespace jointlca {
 
 Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
+  require(fitted.classes() == study.classes.classes(), "the fit has other classes than the study");
   const Sample same_rows = study.sample.restricted_to(*study.complete);
   Model best(same_rows, study.classes, runner);
   const double best_loglik =

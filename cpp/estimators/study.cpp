@@ -8,6 +8,9 @@ void Study::validate() const {
   require(complete->size() == sample.rows(), "row counts differ");
   outcome_sample().validate();
   require(imputations >= 1, "imputations must be at least 1");
+  require(classes.classes() >= 2, "class effects need two classes");
+  Runner runner;
+  const Model fitted(sample, classes, runner);  // checks the parameters against the sample
   outcome->validate(sample.rows());
   require((outcome->observed.array() <= complete->array()).all(),
           "an outcome cannot count in a row that lacks a covariate");

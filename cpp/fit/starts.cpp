@@ -61,6 +61,8 @@ Indices by_falling_share(const Vector& shares, const Parameters& values) {
 Search search_classes(const Sample& sample, const SearchOptions& options, Runner& runner) {
   require(options.classes >= 1 && options.classes <= kMaxClasses, "classes must be 1 to 100");
   require(options.starts >= 1, "starts must be at least 1");
+  require(!options.start || options.start->classes() == options.classes,
+          "the start has other classes");
   const double people = sample.counts->sum();
   require(people > 0, "the sample is empty");
   const Sample rows = fewest_rows(sample);

@@ -64,6 +64,7 @@ void WeightedFit::solve(bool jointly) {
   };
   maximise(true);
   dispersion_steps_ = outcome_.dispersion_steps();
+  Outcome::require_spread(dispersion_steps_);
   if (!jointly || dispersion_steps_.size() == 0) return;
   maximise(false);
   dispersion_steps_.setZero();

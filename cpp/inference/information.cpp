@@ -34,6 +34,7 @@ Sparse reporting_jacobian(Model& model) {
 // Observed = complete - E[s s'] + E[s] E[s]', where s is a row's score given its class and the
 // expectations are under its posterior.
 Information information(Model& model) {
+  require(model.people() > 0, "the sample is empty");
   Scores scores(model);
   const Index size = scores.size();
   Matrix products = Matrix::Zero(size, size);

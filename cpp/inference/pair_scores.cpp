@@ -149,6 +149,7 @@ std::pair<double, double> quadratic_form(const Vector& score, const Matrix& vari
 }  // namespace
 
 PairScores pair_scores(Model& model, std::uint64_t seed) {
+  require(model.people() > 0, "the sample is empty");
   const Answers& answers = *model.sample().answers;
   const Index items = length(answers.levels());
   const ItemMap map(answers);
@@ -185,7 +186,7 @@ PairScores pair_scores(Model& model, std::uint64_t seed) {
       const Matrix explaining = simulated->inverse * cross;
 
       for (Index other = b; other < end; ++other) {
-        if (map.share_a_table(a, other)) continue;
+        if (map.share_a_table(a, other) || residuals.size(a) * residuals.size(other) == 0) continue;
         Indices columns;
         for (Index dummy = 0; dummy < residuals.size(a); ++dummy) {
           const Index first = (dummy * others) + residuals.first(other) - residuals.first(b);

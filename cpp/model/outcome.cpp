@@ -38,8 +38,8 @@ void Outcome::move_to(const ConstVectorRef& position) {
   coefs_.tail(dispersions()) = position.tail(dispersions()).cwiseMax(kLeastLogDispersion);
 }
 
-void Outcome::require_spread() const {
-  if ((coefs_.tail(dispersions()).array() > kLeastLogDispersion + 1).all()) return;
+void Outcome::require_spread(const Vector& log_dispersions) {
+  if (!(log_dispersions.array() <= kLeastLogDispersion + 1).any()) return;
   throw FitError(
       "The residual variance shrank to zero: a class and the covariates predict the outcome "
       "exactly.");

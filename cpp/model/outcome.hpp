@@ -29,7 +29,8 @@ class Outcome final : public Regression {
   void move_quadratically(const Vector& means);
   void hold_dispersions(bool held) { holds_dispersions_ = held; }
   /// Throws FitError if a dispersion has shrunk to nothing, where the likelihood has no maximum.
-  void require_spread() const;
+  void require_spread() const { require_spread(coefs_.tail(dispersions())); }
+  static void require_spread(const Vector& log_dispersions);
 
   void move_to(const ConstVectorRef& position) override;
   void begin_pass() override;

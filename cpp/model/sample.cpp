@@ -30,6 +30,7 @@ void Sample::validate() const {
   require(answers && counts && membership, "the sample is incomplete");
   require(counts->size() == rows() && membership->rows() == rows(), "row counts differ");
   require(counts->allFinite() && (counts->array() >= 0).all(), "counts must be 0 or more");
+  require(counts->sum() < 1e15, "the counts are too large");
   require(membership->cols() >= 1 && (membership->col(0).array() == 1).all(),
           "membership covariates must begin with a column of ones");
   require(membership->allFinite(), "membership covariates must be finite");

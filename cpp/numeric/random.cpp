@@ -62,6 +62,7 @@ double Random::binomial(double trials, double chance) {
 }
 
 Vector Random::multinomial(double trials, const ConstVectorRef& weights) {
+  require(weights.size() > 0 && std::isfinite(trials), "there is nothing to draw from");
   Vector counts = Vector::Zero(weights.size());
   if ((weights.array() == weights[0]).all() &&
       trials <= 4.0 * static_cast<double>(weights.size())) {

@@ -39,7 +39,8 @@ class Loglinear final : public Structure {
     for (Index k = 0; k < classes(); ++k) {
       const Vector probs = class_probs(position, k);
       const Eigen::RowVectorXd means = probs.transpose() * design_;
-      result.middleRows(k * cells, cells)(Eigen::placeholders::all, used_by(k)) = probs.asDiagonal() * (design_.rowwise() - means);
+      result.middleRows(k * cells, cells)(Eigen::placeholders::all, used_by(k)) =
+          probs.asDiagonal() * (design_.rowwise() - means);
     }
     result.bottomRightCorner(reported, reported).setIdentity();
     return result;

@@ -18,8 +18,8 @@ class SecondLatent final : public Structure {
         levels_(levels),
         states_(states) {
     const bool are_positive =
-        std::all_of(levels.begin(), levels.end(), [](Index n) { return n > 0; });
-    require(states >= 1 && are_positive &&
+        std::all_of(levels.begin(), levels.end(), [](Index n) { return n > 0 && n < 256; });
+    require(states >= 1 && states < 256 && length(levels) <= 10 && are_positive &&
                 std::accumulate(levels.begin(), levels.end(), Index{1}, std::multiplies<>()) ==
                     length(cells),
             "the cells must be the combinations of the levels");

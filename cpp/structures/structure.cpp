@@ -41,7 +41,8 @@ class Nearness final : public Objective {
 
 Structure::Structure(Indices cells, Index classes, Index size)
     : cells_(std::move(cells)), classes_(classes), size_(size) {
-  require(!cells_.empty() && classes >= 1 && size >= 0, "a structure needs cells and classes");
+  require(!cells_.empty() && classes >= 1 && classes <= 1000 && size >= 0,
+          "a structure needs cells and classes");
 }
 
 Duals Structure::simplex(const Duals& position, Index first, Index levels) {
@@ -96,7 +97,8 @@ Structure::Ascent Structure::ascent(const Vector& position, const Matrix& counts
     const Matrix slopes = own(Eigen::placeholders::all, used);
     const Matrix relative = inverse.col(k).asDiagonal() * slopes;
     result.gradient(used) += Vector(relative.transpose() * counts.col(k));
-    result.information(used, used) += Matrix(relative.transpose() * totals.col(k).asDiagonal() * slopes);
+    result.information(used, used) +=
+        Matrix(relative.transpose() * totals.col(k).asDiagonal() * slopes);
   }
   return result;
 }

@@ -11,9 +11,9 @@ class Tied final : public Structure {
   /// column per group, with NaN where the probability is free.
   Tied(const Indices& cells, Index classes, const Indices& groups, const Matrix& fixed)
       : Structure(cells, classes, first_slot(fixed, fixed.cols())), groups_(groups), fixed_(fixed) {
-    require(
-        length(groups) * fixed.rows() == length(cells) * classes && length(groups) % classes == 0,
-        "each item needs a group in each class");
+    require(length(groups) * fixed.rows() == length(cells) * classes &&
+                length(groups) % classes == 0 && fixed.rows() > 0,
+            "each item needs a group in each class");
     for (const Index group : groups) require(group >= 0 && group < fixed.cols(), "unknown group");
     for (Index group = 0; group <= fixed.cols(); ++group)
       slots_.push_back(first_slot(fixed, group));

@@ -9,9 +9,11 @@ if TYPE_CHECKING:
     from jointlca import datasets, simulate
     from jointlca.fitting import fit
     from jointlca.prior import Prior
+    from jointlca.reading import read
     from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.outcome import OutcomeModel
+    from jointlca.saving import load
 
 __version__ = "0.1.0"
 __all__ = [
@@ -28,6 +30,8 @@ __all__ = [
     "SecondLatent",
     "datasets",
     "fit",
+    "load",
+    "read",
     "simulate",
 ]
 
@@ -35,6 +39,8 @@ __all__ = [
 _HOMES = {
     "fit": "fitting",
     "Prior": "prior",
+    "read": "reading",
+    "load": "saving",
     "Equal": "restrictions",
     "Fixed": "restrictions",
     "Loglinear": "restrictions",

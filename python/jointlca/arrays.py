@@ -1,6 +1,6 @@
 """The plain, unlabelled values that pass to and from the core."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,6 +15,11 @@ MISSING = 255
 MAX_LEVELS = 255
 MAX_CLASSES = 100
 MAX_CELLS = 1024
+MAX_ITEMS = 20_000
+MAX_PARAMETERS = 5_000_000
+#: Standard errors need several square matrices of this size.
+MAX_PARAMETERS_WITH_ERRORS = 12_000
+MAX_PEOPLE = 10**12
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,16 @@ class Sample:
     counts: Floats
     membership: Floats
 
+    def as_one_blank_row(self, people: float) -> "Sample":
+        """A stand-in that keeps the shape of the data and a count, and nothing about anyone."""
+        codes = np.full((1, len(self.levels)), MISSING, np.uint8)
+        return replace(
+            self,
+            codes=codes,
+            counts=np.array([people]),
+            membership=np.eye(1, self.membership.shape[1]),
+        )
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -46,6 +61,10 @@ class Piece:
 
     kind: str
     arguments: tuple[Any, ...]
+
+    def __post_init__(self) -> None:
+        if self.kind not in ("Loglinear", "SecondLatent", "Tied", "Ordered"):
+            raise ValueError(f"unknown structure {self.kind!r}")
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,15 @@ def main() -> None:
     metavar="ITEMS",
     help="Items to fit as one joint item. May be repeated.",
 )
+@click.option(
+    "--levels",
+    multiple=True,
+    metavar="ITEM=LEVELS",
+    help="An item's levels in order, separated by commas. May be repeated.",
+)
+@click.option("--encoding", help="Of the file's text. By default UTF-8.")
+@click.option("--decimal", type=click.Choice([".", ","]), help="Where the file leaves it unclear.")
+@click.option("--sheet", help="Which sheet of a workbook.")
 @click.option("--starts", type=int, help="By default 20, and more until the best is replicated.")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--threads", type=int, help="By default, all cores.")
@@ -53,25 +62,35 @@ def analyze(
     freq: str | None,
     missing: tuple[str, ...],
     dependent: tuple[str, ...],
+    levels: tuple[str, ...],
+    encoding: str | None,
+    decimal: str | None,
+    sheet: str | None,
     starts: int | None,
     seed: int,
     threads: int | None,
 ) -> None:
-    """Fit classes to the items of a CSV file, and regress an outcome on them."""
+    """Fit classes to the items of a data file, and regress an outcome on them."""
     from jointlca.fitting import fit
-    from jointlca.prepare.files import read_csv
+    from jointlca.reading import read
 
     names = _split(items)
     try:
+        with warnings.catch_warnings(record=True) as remarks:
+            frame = read(file, encoding=encoding, decimal=decimal, sheet=sheet)
+        for remark in remarks:
+            if remark.category is JointLCAWarning:
+                click.echo(f"Note: {remark.message}", err=True)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", JointLCAWarning)  # the summaries show every note
             model = fit(
-                read_csv(file),
+                frame,
                 names,
                 classes,
                 freq=freq,
                 dependent=[_split(group) for group in dependent],
-                missing=_missing_by_column(missing, names),
+                missing=_by_column(missing, names),
+                levels=_by_column(levels, names),
                 starts=starts,
                 seed=seed,
                 threads=threads,
@@ -87,7 +106,7 @@ def _split(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def _missing_by_column(options: tuple[str, ...], items: list[str]) -> dict[str, list[str]]:
+def _by_column(options: tuple[str, ...], items: list[str]) -> dict[str, list[str]]:
     codes: dict[str, list[str]] = {}
     for option in options:
         name, _, values = option.rpartition("=")

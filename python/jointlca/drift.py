@@ -44,7 +44,7 @@ def items_fit_worse(statistic: Floats | float, df: int) -> Mask:
 
 def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
     """By how many standard errors each contrast is too far from the fixed-class fit's."""
-    with np.errstate(invalid="ignore"):
+    with np.errstate(divide="ignore", invalid="ignore"):
         gaps = np.nan_to_num(np.abs(joint - fixed) / errors, nan=np.inf)
     return np.where(np.isfinite(fixed) & np.isfinite(errors), gaps - 1, -1)
 

@@ -9,13 +9,13 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import MAX_CLASSES, Parameters, Search, Settings
-from jointlca.errors import FitError, listed, warn
+from jointlca.arrays import MAX_CLASSES, MAX_PARAMETERS, Parameters, Search, Settings
+from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.prepare.arguments import fraction, seed_number, thread_count, whole_number
 from jointlca.prepare.constraints import with_constraints
 from jointlca.prepare.dependence import with_dependence
 from jointlca.prepare.measurement import Measurement
-from jointlca.prepare.starts import start_values
+from jointlca.prepare.starts import mean_levels, require_same_classes, start_values
 from jointlca.prepare.survey import Survey, prepare_survey
 from jointlca.restrictions import Constraint, Dependence
 from jointlca.results.classes import LatentClassModel
@@ -103,6 +103,7 @@ def refitted(
 ) -> LatentClassModel:
     """A model of the same rows with other restrictions."""
     survey = model._survey
+    survey.require_rows()
     layout = with_dependence(survey.codebook, len(model.labels), dependent)
     layout = with_constraints(layout, constraints, survey.sample.codes)
     survey = replace(
@@ -123,26 +124,61 @@ def _search(
         starts = most_starts = 1
     else:
         starts, most_starts = _STARTS, _MOST_STARTS
+    first = _start(survey, classes, start)
+    if start is None and layout.ordered_items:
+        first = _start(survey, classes, _sorted_free_fit(survey, settings))
     search = _engine.search_classes(
         survey.sample,
         classes,
         starts=starts,
         most_starts=most_starts,
-        start=_start(survey, classes, start),
+        start=first,
         structures=layout.structures,
         settings=settings,
     )
-    notes = (*survey.notes, *_search_notes(search, searched=start is None or starts > 1))
+    # The sorted free fit is itself the best of many starts.
+    is_backed = start is None and first is not None and search.starts["reached_best"][0]
+    notes = (
+        *survey.notes,
+        *_search_notes(search, searched=(start is None or starts > 1) and not is_backed),
+    )
     labels = start.labels if isinstance(start, LatentClassModel) else tuple(range(1, classes + 1))
     model = LatentClassModel(labels, notes, survey, search, settings)
+    if start is not None and first is not None and layout.class_kinds:
+        require_same_classes(layout, first, search.parameters)
     if _may_be_unidentified(layout) and model.converged and model._errors_are_cheap:
         _require_identified(model)
     return model
 
 
+def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
+    """Every order of the classes is a local maximum, so random starts alone often miss the best."""
+    layout = with_dependence(
+        survey.codebook, survey.measurement.classes, survey.measurement.dependent
+    )
+    free = _engine.search_classes(
+        survey.sample,
+        layout.classes,
+        starts=_STARTS,
+        most_starts=_MOST_STARTS,
+        start=None,
+        structures=layout.structures,
+        settings=settings,
+    )
+    probs = layout.by_level(free.parameters.item_probs)
+    return pd.DataFrame(
+        probs[:, np.argsort(mean_levels(survey.measurement, probs))].clip(0, 1),
+        survey.codebook.index(),
+    )
+
+
 def _require_identifiable(survey: Survey, classes: int) -> None:
     layout = survey.measurement
     parameters, cells = layout.n_params + classes - 1, math.prod(survey.codebook.sizes)
+    if parameters > MAX_PARAMETERS:
+        raise InputError(
+            f"The model has {parameters:,} parameters, and the limit is {MAX_PARAMETERS:,}."
+        )
     if parameters >= cells:
         having = f", with {'; '.join(layout.description)}," if layout.description else ""
         raise FitError(
@@ -154,12 +190,12 @@ def _require_identifiable(survey: Survey, classes: int) -> None:
 
 
 def _may_be_unidentified(layout: Measurement) -> bool:
-    """Dependence can use up what identifies the classes, which no count of parameters shows.
+    """Restrictions can use up what identifies the classes, which no count of parameters shows.
 
     The check costs as much as the fit, so it is skipped where Kruskal's condition settles it
     (Allman, Matias and Rhodes 2009): the tables split into three groups with enough cells.
     """
-    if any(each.piece.kind == "SecondLatent" for each in layout.restrictions):
+    if any(each.piece.kind in ("SecondLatent", "Tied") for each in layout.restrictions):
         return True
     groups = [1, 1, 1]
     for cells in sorted(layout.table_sizes, reverse=True):
@@ -177,7 +213,7 @@ def _require_identified(model: LatentClassModel) -> None:
             f"With {'; '.join(model._survey.measurement.description)}, the model is "
             f"not identified: other "
             f"values for {listed(items)} fit equally well. Use fewer classes, less "
-            f"dependence or more constraints."
+            f"dependence or other constraints."
         )
 
 

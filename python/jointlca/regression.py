@@ -88,6 +88,8 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
 
 def _require_regressable(model: LatentClassModel, options: Options) -> None:
     model._require_own_fit()
+    model._survey.require_rows()
+    model._require_errors_possible()
     if len(model.labels) == 1:
         raise InputError("A model with one class has no class effects. Fit two classes or more.")
     if not model.converged:
@@ -141,6 +143,7 @@ def _refitted_classes(model: LatentClassModel, joint: Effects) -> LatentClassMod
         model,
         _survey=survey,
         _search=Search(values, loglik, converged=True, starts=model._search.starts),
+        _saved={},
         _joint_covariance=joint.classes_covariance,
         _mean_shares=joint.chains.shares.mean(axis=(0, 1)) if joint.chains else None,
     )

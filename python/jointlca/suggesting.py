@@ -1,55 +1,83 @@
 """Choosing which pairs of items to model as dependent."""
 
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from jointlca.errors import FitError, InputError
+from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.fitting import refitted
 from jointlca.prepare.dependence import connected
 from jointlca.prepare.measurement import Measurement
-from jointlca.restrictions import Loglinear
+from jointlca.restrictions import Loglinear, SecondLatent
 from jointlca.results.classes import LatentClassModel
 
+Pair = tuple[Hashable, ...]
+
 _LEVEL = 0.05
-_MOST_PAIRS = 10
+_MOST_STEPS = 10
 
 
 def suggest(model: LatentClassModel, checks: pd.DataFrame) -> list[Any]:
     """Free the clearest pair, refit and look again, since one dependence makes others look bad."""
     layout = model._survey.measurement
-    pairs: list[tuple[int, ...]] = []
+    kept, pairs = _split(layout)
+    refused: list[Pair] = []
     remaining = _clearest_first(checks, layout)
-    for _ in range(_MOST_PAIRS):
-        if not remaining:
+    for _ in range(_MOST_STEPS):
+        if not (
+            untried := [pair for pair in remaining if pair not in refused and pair not in pairs]
+        ):
             break
-        pair = remaining.pop(0)
         try:
             freer = refitted(
-                model, _as_dependent([*pairs, pair], layout), layout.constraints, start=model
+                model, kept + _grouped([*pairs, untried[0]], layout), layout.constraints, model
             )
         except (FitError, InputError):
-            continue  # too many cells, an item already in use, or not identified
-        pairs.append(pair)
+            refused.append(untried[0])  # too many cells, an item already in use, or not identified
+            continue
+        pairs.append(untried[0])
         remaining = _clearest_first(freer.local_dependence(), layout)
-    return _as_dependent(pairs, layout)
+    if left := [pair for pair in remaining if pair not in pairs]:
+        warn([f"The suggestion leaves some dependence unmodelled: {listed(left, 5)}."])
+    return kept + _grouped(pairs, layout)
 
 
-def _clearest_first(checks: pd.DataFrame, layout: Measurement) -> list[tuple[int, ...]]:
-    significant = checks[checks["p_adjusted"] < _LEVEL]
+def _split(layout: Measurement) -> tuple[list[Any], list[Pair]]:
+    """The model's groups that must stay as they are, and the terms that new pairs can join."""
+    kept: list[Any] = []
+    terms: list[Pair] = []
+    for entry in layout.dependent:
+        if isinstance(entry, Loglinear) and entry.by_class:
+            terms += map(tuple, entry.terms)
+        elif isinstance(entry, Loglinear | SecondLatent):
+            kept.append(entry)
+        else:
+            terms.append(tuple(entry))
+    return kept, terms
+
+
+def _clearest_first(checks: pd.DataFrame, layout: Measurement) -> list[Pair]:
+    from scipy.special import chdtrc
+
+    levels = layout.codebook.levels
+    df = checks["df"].fillna(
+        pd.Series(
+            [(len(levels[a]) - 1) * (len(levels[b]) - 1) for a, b in checks.index], checks.index
+        )
+    )
+    # G2 stands in, conservatively, for a pair with no score test, as within a loglinear group.
+    adjusted = checks["p_adjusted"].fillna(pd.Series(len(checks) * chdtrc(df, checks["g2"])))
     # Unlike p-values, this does not round to the same value for all strong pairs.
-    excess = (significant["score"] - significant["df"]) / np.sqrt(significant["df"])
+    excess = (checks["score"].fillna(checks["g2"]) - df) / np.sqrt(df)
     # In a small table two pairs can explain the same misfit. The one that shows it comes first.
-    ranks = significant.assign(excess=(excess / excess.max()).round(2))
+    ranks = checks.assign(excess=(excess / excess.max()).round(2))[adjusted < _LEVEL]
+    return list(ranks.sort_values(["excess", "g2"], ascending=False).index)
+
+
+def _grouped(terms: list[Pair], layout: Measurement) -> list[Any]:
     names = list(layout.codebook.levels)
-    ranked = ranks.sort_values(["excess", "g2"], ascending=False).index
-    return [tuple(map(names.index, pair)) for pair in ranked]
-
-
-def _as_dependent(pairs: list[tuple[int, ...]], layout: Measurement) -> list[Any]:
-    dependent: list[Any] = list(layout.dependent)
-    for part in connected(pairs):
-        terms = [tuple(layout.names(pair)) for pair in pairs if pair[0] in part]
-        dependent.append(terms[0] if len(terms) == 1 else Loglinear(terms))
-    return dependent
+    parts = connected(map(names.index, term) for term in terms)
+    groups = [[term for term in terms if names.index(term[0]) in part] for part in parts]
+    return [group[0] if len(group) == 1 else Loglinear(group) for group in groups]

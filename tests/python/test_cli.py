@@ -50,9 +50,8 @@ def test_none_is_an_answer_and_missing_codes_can_be_declared(analyze, data):
 @pytest.mark.parametrize(
     ("resave", "message"),
     [
-        (lambda text: text.replace(",", ";"), "has no commas"),
         (lambda text: text.encode("utf-16"), "UTF-8"),
-        (lambda text: "", "Cannot read"),
+        (lambda text: "", "holds no table"),
         (lambda text: text.replace("q3", "q2", 1), "More than one column is named 'q2'"),
         (lambda text: text.replace("q3", "q_3", 1), "Did you mean"),
         (lambda text: text.replace("age,", "", 1), "Cannot read"),

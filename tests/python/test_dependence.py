@@ -245,3 +245,32 @@ def test_unidentified_models_are_refused(data):
         jl.fit(data, ITEMS[:4], 2, dependent=[("q1", "q2"), ("q3", "q4")])
     with pytest.raises(jl.FitError, match="behind 'q1', 'q2' is not identified"):
         jl.fit(data, ITEMS, 2, dependent=[jl.SecondLatent(["q1", "q2"], levels=4)])
+    with pytest.raises(jl.FitError, match="not identified"):
+        jl.fit(data, ITEMS[:4], 2, constraints=[jl.Equal(ITEMS[:2])])
+
+
+@pytest.mark.parametrize("constraint", [jl.Ordered("B"), jl.Fixed("A", 2, 2, 1.0)])
+def test_a_start_cannot_put_names_on_the_wrong_classes(constraint):
+    options = {"data": jl.datasets.hiv(), "items": list("ABCD"), "classes": 2, "freq": "freq"}
+    named = jl.fit(**options).rename({1: "positive", 2: "negative"})
+    with pytest.raises(jl.InputError, match="in the order 2, 1"):
+        jl.fit(**options, constraints=[constraint], start=named)
+
+
+def test_many_ordered_classes_reach_the_free_maximum():
+    random = np.random.default_rng(0)
+    true_class = random.integers(0, 7, 4000)
+    data = pd.DataFrame(random.random((4000, 14)) < random.choice([0.1, 0.9], (7, 14))[true_class])
+    data["rising"] = random.random(4000) < 0.1 + 0.13 * true_class
+    ordered = jl.fit(data, data.columns, 7, constraints=[jl.Ordered("rising")], starts=4)
+    assert (ordered.loglik, ordered.notes) == (
+        pytest.approx(jl.fit(data, data.columns, 7).loglik),
+        (),
+    )
+
+
+def test_lr_test_refuses_models_that_are_not_nested(data):
+    with pytest.raises(jl.InputError, match="not nested"):
+        jl.fit(data, ITEMS, 3, membership="age").lr_test(
+            jl.fit(data, ITEMS, 3, membership="sex", dependent=[("q1", "q2")])
+        )

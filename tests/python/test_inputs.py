@@ -236,3 +236,17 @@ def test_codes_and_conversions_in_covariates_are_not_silent(untidy):
     assert "state[T.36]" in result.tidy().index
     for said in ("'visits' was taken as categories", "'unknown' was kept", "99 was taken as real"):
         assert said in " ".join(result.notes)
+
+
+def test_parameters_and_missing_answers_are_counted(data):
+    data = data.assign(two=data.q1 > 1, five=(data.q3 + data.q4).mask(data.index < 7))
+    fitted = jl.fit(data, ["two", "q2", "five"], 2, levels={"q2": [1, 2, 3, 4]})
+    assert (fitted.n_params, fitted.df) == (15, 14)
+    assert fitted.missing_answers.to_dict() == {"two": 0, "q2": 0, "five": 7}
+    assert "Missing answers: five, 7." in str(fitted)
+
+
+@pytest.mark.parametrize("count", [-1, np.nan, np.inf, "many"])
+def test_impossible_counts_are_refused(data, count):
+    with pytest.raises(jl.InputError, match="count column 'n'"):
+        jl.fit(data.assign(n=[count, *[1] * 799]), ITEMS, 3, freq="n")

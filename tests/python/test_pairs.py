@@ -101,3 +101,12 @@ def test_the_bootstrap_is_calibrated_and_finds_a_pair():
     under_independence = np.array([p_values(seed, 0) for seed in range(80)])
     assert 0.03 < (under_independence <= 0.05).mean() < 0.07
     assert p_values(0, 0.4)["q1", "q2"] == 0.01
+
+
+def test_a_suggestion_extends_the_models_own_groups():
+    data = draw_dependent(n=4000, items=8)
+    data["q3"] = data.q3.mask(data.index % 3 == 0, data.q2)
+    (chain,) = (
+        jl.fit(data, data.columns[:8], 2, dependent=[("q1", "q2")]).local_dependence().suggestion
+    )
+    assert chain.terms == [("q1", "q2"), ("q2", "q3")]

@@ -205,3 +205,33 @@ def test_one_wild_covariate_value_does_not_stop_the_fit(data):
         "event ~ C(modal) + age", data.assign(modal=result.measurement.predict())
     ).fit(disp=False)
     np.testing.assert_allclose(result.tidy().estimate, theirs.params, rtol=1e-4)
+
+
+def test_a_class_that_is_nobodys_most_probable(data):
+    weak = [jl.Fixed(item, level, 4, 1 / 3) for item in ITEMS for level in (1, 2)]
+    noise = np.random.default_rng(0).integers(1, 4, (30, 6))
+    data.loc[:29, ITEMS] = noise
+    model = jl.fit(data, ITEMS, 4, constraints=weak)
+    assert 4 not in set(model.predict())
+    assert np.isfinite(model.regress("y ~ latent_class", method="joint").contrasts.estimate[2])
+    assert np.isnan(model.regress("y ~ latent_class", method="modal").contrasts.estimate[4])
+    with pytest.raises(jl.FitError, match="nobody's most probable"):
+        model.regress("y ~ latent_class", method="bch")
+
+
+@pytest.mark.parametrize("method", ["joint", "bch", "two_step", "three_step", "modal"])
+def test_the_order_of_the_classes_does_not_matter(data, model, method):
+    turned = jl.fit(data, ITEMS, 3, start=model.item_probs[[3, 1, 2]]).rename({1: 3, 2: 1, 3: 2})
+    ours = turned.regress(FORMULA, method=method, reference=1).contrasts.sort_index()
+    pd.testing.assert_frame_equal(ours, model.regress(FORMULA, method=method).contrasts, atol=1e-6)
+
+
+def test_a_negative_bch_variance_leaves_the_effects_standing():
+    sigmas = []
+    for seed in range(6):
+        data = draw(n=300, seed=seed)
+        data["y"] += 100 * data.true_class
+        result = jl.fit(data, ITEMS, 3).regress("y ~ latent_class", method="bch", variance="class")
+        assert result.tidy().notna().all(axis=None)
+        sigmas += result.sigma.tolist()
+    assert np.isnan(sigmas).any()

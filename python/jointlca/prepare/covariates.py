@@ -107,7 +107,7 @@ def learn_covariates(
             rarest[str(name)] = np.bincount(found.codes, counts).min()
             categories[str(name)] = _checked_levels(variables[name], counts.sum())
 
-    if not terms.are_plain and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
+    if terms.code and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
         # Knots and the like must fall where they would among the people counted.
         people = variables.loc[variables.index.repeat(counts.astype(int))]
         recipe, _ = terms.learn(people.reset_index(drop=True))

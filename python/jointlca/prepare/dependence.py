@@ -92,6 +92,8 @@ def _blocks(codebook: Codebook, entry: object) -> list[_Block]:
         raise InputError(
             f"Loglinear needs a list of terms such as [('A', 'B')], not {entry.terms!r}."
         )
+    if entry.by_class not in (True, False):
+        raise InputError(f"by_class must be True or False, not {entry.by_class!r}.")
     terms = list(dict.fromkeys(tuple(sorted(several(term, "Loglinear"))) for term in entry.terms))
     return [
         _Block(tuple(sorted(part)), entry, tuple(term for term in terms if term[0] in part))

@@ -1,77 +1,103 @@
 """The one adapter over formulaic."""
 
-import ast
 import re
 import warnings
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Floats
 from jointlca.errors import InputError
-
-if TYPE_CHECKING:
-    from formulaic import ModelSpec
-    from formulaic.parser.types import Factor, Term
+from jointlca.prepare.expressions import require_safe, variables_in
 
 CLASS_TERM = "latent_class"
+
+#: A column's name or some code, and formulaic's word for which of those it is.
+Factor: TypeAlias = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class Terms:
-    """The terms of one side of a formula, without the intercept."""
+    """The terms of one side of a formula, without the intercept. Each is a product of factors."""
 
-    terms: tuple["Term", ...] = ()
+    terms: tuple[tuple[Factor, ...], ...] = ()
+    #: False if any came from a file.
+    is_trusted: bool = field(default=True, compare=False)
 
     def __or__(self, other: "Terms") -> "Terms":
-        return Terms(tuple(dict.fromkeys(self.terms + other.terms)))
+        return Terms(
+            tuple(dict.fromkeys(self.terms + other.terms)), self.is_trusted and other.is_trusted
+        )
 
     def __bool__(self) -> bool:
         return bool(self.terms)
 
     def __str__(self) -> str:
-        return " + ".join(map(str, self.terms)) or "1"
+        return " + ".join(":".join(text for text, _ in term) for term in self.terms) or "1"
 
     @property
-    def are_plain(self) -> bool:
-        """Whether they are made of columns as they stand, with no transform."""
-        return all(_is_column(factor) for term in self.terms for factor in term.factors)
+    def code(self) -> list[str]:
+        """The factors that are not just a column."""
+        return [text for term in self.terms for text, kind in term if kind != "lookup"]
 
     def variables(self, columns: Collection[object] = ()) -> list[str]:
-        """The columns used. A column hides a transform of the same name."""
-        factors = (factor for term in self.terms for factor in term.factors)
-        return list(dict.fromkeys(name for f in factors for name in _variables(f, columns)))
+        """The columns used."""
+        found = (
+            [text] if kind == "lookup" else variables_in(text, columns)
+            for term in self.terms
+            for text, kind in term
+        )
+        return list(dict.fromkeys(name for names in found for name in names))
 
     def declared_categorical(self) -> set[str]:
         """The columns wrapped in C()."""
-        factors = (factor for term in self.terms for factor in term.factors)
-        return {found[1] for f in factors if (found := re.match(r"C\(`?([^`(),]+)`?[,)]", f.expr))}
+        return {
+            found[1] for text in self.code if (found := re.match(r"C\(`?([^`(),]+)`?[,)]", text))
+        }
 
     def learn(self, frame: pd.DataFrame, *, intercept: bool = True) -> tuple["Recipe", Floats]:
         """Fix categories, knots and the like on these rows. Also return their design."""
-        from formulaic import Formula, ModelSpec
-
-        formula = Formula(["1", *self.terms] if intercept else list(self.terms))
-        spec = ModelSpec(formula=formula, output="numpy", na_action="ignore")
-        matrix = _materialise(spec, frame)
-        return Recipe(matrix.model_spec), np.asarray(matrix, dtype=float)
+        matrix = _materialise(self, frame, intercept=intercept)
+        spec = matrix.model_spec
+        levels = {
+            text: list(state["categories"])
+            for text, (_, state) in spec.encoder_state.items()
+            if "categories" in state
+        }
+        return Recipe(
+            self, tuple(spec.column_names), dict(spec.transform_state), levels
+        ), np.asarray(matrix, dtype=float)
 
 
 @dataclass(frozen=True)
 class Recipe:
     """How to build the same design from other rows."""
 
-    spec: "ModelSpec"
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(self.spec.column_names)
+    terms: Terms
+    names: tuple[str, ...]
+    #: By factor: knots and the like, and the levels of categories.
+    state: dict[str, Any]
+    levels: dict[str, list[Any]]
 
     def apply(self, frame: pd.DataFrame) -> Floats:
-        return np.asarray(_materialise(self.spec, frame), dtype=float)
+        from formulaic.parser.types import Factor as Theirs
+
+        encoders = {
+            text: (Theirs.Kind.CATEGORICAL, {"categories": levels})
+            for text, levels in self.levels.items()
+        }
+        matrix = _materialise(
+            self.terms, frame, transform_state=deepcopy(self.state), encoder_state=encoders
+        )
+        if tuple(matrix.model_spec.column_names) != self.names:
+            raise InputError(
+                f"The new rows give other columns for {self.terms} than the fitted rows did."
+            )
+        return np.asarray(matrix, dtype=float)
 
 
 def parse_membership(text: object) -> Terms:
@@ -94,7 +120,9 @@ def parse_regression(text: object) -> tuple[Terms, Terms]:
     if len(outcome.terms) != 1:
         raise InputError(f"The formula {text!r} needs one outcome, as in {example!r}.")
     terms = _terms(formula.rhs, text).terms
-    covariates = Terms(tuple(t for t in terms if str(t) not in (CLASS_TERM, f"C({CLASS_TERM})")))
+    covariates = Terms(
+        tuple(t for t in terms if str(Terms((t,))) not in (CLASS_TERM, f"C({CLASS_TERM})"))
+    )
     if CLASS_TERM in (covariates | outcome).variables():
         raise InputError(
             f"In {text!r}, {CLASS_TERM} must be a term by itself, not in an interaction or a "
@@ -136,36 +164,29 @@ def _terms(side: Any, text: object) -> Terms:
 
     if not isinstance(side, SimpleFormula):
         raise InputError(f"The formula {text!r} has parts split by '|', which are not supported.")
-    return Terms(tuple(term for term in side if str(term) != "1"))
+    return Terms(
+        tuple(
+            tuple((f.expr, f.eval_method.value) for f in term.factors)
+            for term in side
+            if str(term) != "1"
+        )
+    )
 
 
-def _is_column(factor: "Factor") -> bool:
-    return bool(factor.eval_method.value == "lookup")
-
-
-def _variables(factor: "Factor", columns: Collection[object]) -> list[str]:
-    # formulaic's own required_variables misses the x in bs(x).
-    from formulaic.transforms import TRANSFORMS
-    from formulaic.utils.code import sanitize_variable_names
-
-    if _is_column(factor):
-        return [factor.expr]
-    aliases: dict[str, str] = {}
-    try:
-        nodes = list(ast.walk(ast.parse(sanitize_variable_names(factor.expr, {}, aliases))))
-    except SyntaxError:
-        raise InputError(
-            f"Cannot read {factor.expr!r} in the formula. Rename the column."
-        ) from None
-    called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    names = [aliases.get(n.id, n.id) for n in nodes if isinstance(n, ast.Name) and n not in called]
-    return [name for name in names if name in columns or name not in TRANSFORMS]
-
-
-def _materialise(spec: "ModelSpec", frame: pd.DataFrame) -> Any:
+def _materialise(terms: Terms, frame: pd.DataFrame, *, intercept: bool = True, **state: Any) -> Any:
+    from formulaic import Formula, ModelSpec
     from formulaic.errors import DataMismatchWarning
+    from formulaic.parser.types import Factor as Theirs
+    from formulaic.parser.types import Term
 
+    for text in [] if terms.is_trusted else terms.code:
+        require_safe(text)
     try:
+        wanted = [(("1", "literal"),), *terms.terms] if intercept else terms.terms
+        formula = Formula(
+            [Term([Theirs(text, eval_method=kind) for text, kind in term]) for term in wanted]
+        )
+        spec = ModelSpec(formula=formula, output="numpy", na_action="ignore", **state)
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             # Otherwise a level that C() has not seen would become the reference level.
             warnings.simplefilter("error", DataMismatchWarning)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Floats, Mask, Positions
+from jointlca.arrays import MAX_PEOPLE, Floats, Mask, Positions
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import suggestion
 
@@ -65,6 +65,8 @@ def counts_in(frame: pd.DataFrame, name: Hashable | None) -> Floats:
             f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. "
             "Counts must be whole numbers, 0 or more; sampling weights are not counts."
         )
+    if counts.sum() > MAX_PEOPLE:
+        raise InputError(f"The counts in {name!r} add up to more than {MAX_PEOPLE:,}, the limit.")
     return counts
 
 
@@ -86,6 +88,9 @@ class Rows:
             return self
         left_out = {**self.left_out, reason: self.left_out.get(reason, 0) + int(unwanted.sum())}
         return Rows(self.index, self.used[~unwanted], left_out)
+
+    def blank(self) -> "Rows":
+        return Rows(pd.RangeIndex(1), np.zeros(1, np.intp), self.left_out)
 
     def require_some(self) -> None:
         if len(self.used) == 0:

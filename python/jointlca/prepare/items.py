@@ -10,6 +10,7 @@ from jointlca.arrays import MAX_LEVELS, MISSING, Codes, Floats
 from jointlca.errors import InputError, listed
 from jointlca.prepare.frames import Rows, column
 from jointlca.prepare.values import (
+    NON_ANSWERS,
     Categories,
     MissingCodes,
     categories_in,
@@ -112,7 +113,17 @@ def _question_levels(
     if is_measurement or len(found.keys) > max(9, people / 2):
         raise _not_categorical(values.name, found, " If they are categories, list them in levels=.")
     refuse_missing_codes(values.name, numbers, missing, " or list it in levels=")
-    return non_answer_notes(values.name, found)
+    stray = [
+        label
+        for label, key in zip(found.labels, found.keys, strict=True)
+        if isinstance(key, str) and key not in NON_ANSWERS
+    ]
+    mixed = (
+        f"The item {values.name!r} is coded in numbers, but also holds "
+        f"{listed(stray)}, kept as a level."
+    )
+    is_mixed = len(numbers) > 1 and stray and not isinstance(values.dtype, pd.CategoricalDtype)
+    return non_answer_notes(values.name, found) + ([mixed] if is_mixed else [])
 
 
 def _not_categorical(item: Hashable, found: Categories, remedy: str) -> InputError:

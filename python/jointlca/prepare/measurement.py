@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise, product
+from typing import Any
 
 import numpy as np
 
@@ -38,7 +39,7 @@ class Measurement:
     restrictions: tuple[Restriction, ...] = ()
     class_kinds: tuple[int, ...] = ()
     #: As the user gave them.
-    dependent: tuple[object, ...] = ()
+    dependent: tuple[Any, ...] = ()
     constraints: tuple[object, ...] = ()
     #: In words, for the summary.
     description: tuple[str, ...] = ()
@@ -73,6 +74,12 @@ class Measurement:
     @property
     def reported(self) -> list[Label]:
         return [label for each in self.restrictions for label in each.reported]
+
+    @property
+    def ordered_items(self) -> list[Hashable]:
+        return self.names(
+            [each.items[0] for each in self.restrictions if each.piece.kind == "Ordered"]
+        )
 
     def cell_ranges(self) -> Iterator[tuple[tuple[int, ...], range]]:
         ends = pairwise(accumulate(self.table_sizes, initial=0))

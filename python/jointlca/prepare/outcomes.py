@@ -106,7 +106,7 @@ def _is_binary_but_for_codes(values: pd.Series) -> bool:
 
 
 def _evaluate(term: Terms, variables: pd.DataFrame, name: str) -> pd.Series:
-    if term.are_plain and variables.shape[1] == 1:
+    if not term.code and variables.shape[1] == 1:
         return variables.iloc[:, 0]
     _, matrix = term.learn(variables.reset_index(drop=True), intercept=False)
     if matrix.shape[1] != 1:

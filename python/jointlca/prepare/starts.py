@@ -4,10 +4,13 @@ import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Floats, Parameters
-from jointlca.errors import InputError
+from jointlca.errors import InputError, listed
 from jointlca.prepare.items import Codebook
+from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.survey import Survey
 from jointlca.prepare.values import key_of
+
+_CLEAR_FALL = 0.05
 
 
 def start_values(survey: Survey, classes: int, item_probs: object, shares: Floats) -> Parameters:
@@ -15,14 +18,47 @@ def start_values(survey: Survey, classes: int, item_probs: object, shares: Float
     probs = _probabilities(survey.codebook, item_probs)
     if probs.shape[1] != classes:
         raise InputError(f"start has {probs.shape[1]} classes, and the fit has {classes}.")
-    if not ((probs >= 0) & (probs <= 1)).all():
+    if not ((probs >= 0) & (probs <= 1 + 1e-9)).all():
         raise InputError("start must hold probabilities, from 0 to 1.")
-    if len(np.unique(probs, axis=1).T) < classes:
+    if len(np.unique(probs, axis=1).T) < classes and not survey.measurement.class_kinds:
         raise InputError("Two classes in start are the same, and EM could never separate them.")
     membership = np.zeros((survey.sample.membership.shape[1], classes))
     membership[0] = np.log(np.maximum(shares, 1e-6))
     layout = survey.measurement
+    if (np.diff(levels := mean_levels(layout, probs)) < -_CLEAR_FALL).any():
+        raise InputError(
+            f"The classes of start do not rise in {listed(layout.ordered_items)}, as Ordered "
+            f"needs. Give them in the order "
+            f"{listed((np.argsort(levels) + 1).tolist(), 100)}, or leave out start."
+        )
     return Parameters(membership, layout.independent_cells(probs), structures=layout.structures)
+
+
+def mean_levels(layout: Measurement, item_probs: Floats) -> Floats:
+    """Each class's mean level, summed over the ordered items."""
+    ordered = layout.ordered_items
+    scores = [
+        at * (item in ordered)
+        for item, levels in layout.codebook.levels.items()
+        for at in range(len(levels))
+    ]
+    return np.asarray(scores @ item_probs)
+
+
+def require_same_classes(layout: Measurement, start: Parameters, fitted: Parameters) -> None:
+    """A start fixes which class is which, and so do constraints. They must agree."""
+    from scipy.optimize import linear_sum_assignment
+
+    overlap = np.sqrt(layout.by_level(fitted.item_probs)).T @ np.sqrt(
+        layout.by_level(start.item_probs)
+    )
+    _, order = linear_sum_assignment(overlap, maximize=True)
+    if overlap[:, order].trace() > overlap.trace() + 1e-3:
+        raise InputError(
+            "The constraints put the classes in another order than start does. Give the "
+            "classes of start in the order "
+            f"{listed((order + 1).tolist(), 100)}, or leave out start."
+        )
 
 
 def _probabilities(codebook: Codebook, given: object) -> Floats:

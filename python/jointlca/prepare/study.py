@@ -39,6 +39,19 @@ class PreparedStudy:
         """The number of people with an outcome."""
         return int(self.study.sample.counts[self.study.observed].sum())
 
+    def without_rows(self) -> "PreparedStudy":
+        one, study = np.ones(1, bool), self.study
+        blank = replace(
+            study,
+            sample=study.sample.as_one_blank_row(self.people),
+            complete=one,
+            observed=one,
+            y=np.zeros(1),
+            membership=np.eye(1, study.membership.shape[1]),
+            covariates=np.zeros((1, study.covariates.shape[1])),
+        )
+        return replace(self, study=blank, outcome_rows=self.outcome_rows.blank())
+
     @cached_property
     def gaps_are_systematic(self) -> bool:
         """Whether how much people answered goes with the outcome or covariates, enough to matter.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import MISSING, Codes, Mask, Sample
+from jointlca.arrays import MAX_ITEMS, MISSING, Codes, Mask, Sample
 from jointlca.errors import InputError, listed
 from jointlca.prepare.constraints import with_constraints
 from jointlca.prepare.covariates import Covariates, learn_covariates
@@ -35,6 +35,19 @@ class Survey:
     @property
     def codebook(self) -> Codebook:
         return self.measurement.codebook
+
+    def without_rows(self) -> "Survey":
+        sample = self.sample.as_one_blank_row(self.sample.counts.sum())
+        return replace(
+            self, frame=pd.DataFrame(index=range(1)), rows=self.rows.blank(), sample=sample
+        )
+
+    def require_rows(self) -> None:
+        if self.frame.columns.empty:
+            raise InputError(
+                "This result was saved without its data, and that needs the rows. Save it with "
+                "data=True, or use predict on new rows."
+            )
 
     def code_new(self, data: object) -> tuple[Rows, Sample]:
         """Code other rows in the same way."""
@@ -99,6 +112,8 @@ def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str
 def _item_names(frame: pd.DataFrame, items: object) -> list[Hashable]:
     if items is None or isinstance(items, str) or not (names := as_list(items)):
         raise InputError(f"items must be a list of column names, not {items!r}.")
+    if len(names) > MAX_ITEMS:
+        raise InputError(f"There are {len(names):,} items, and the limit is {MAX_ITEMS:,}.")
     if not all(isinstance(name, Hashable) for name in names):
         raise InputError(f"items must be a flat list of column names, not {items!r}.")
     if repeated := [name for name, count in Counter(names).items() if count > 1]:

@@ -16,7 +16,7 @@ from jointlca.arrays import Positions
 from jointlca.errors import InputError, listed
 
 MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "<NA>", "NULL"})
-_NON_ANSWERS = frozenset(
+NON_ANSWERS = frozenset(
     {"refused", "don't know", "don\u2019t know", "dont know", "do not know", "dk", "missing"}
     | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
 )
@@ -108,7 +108,7 @@ def categories_in(
             )
         for at in found:
             code_of_seen[at] = code
-        labels.append(_label(raw[found[0]]))
+        labels.append(plain_label(raw[found[0]]))
     return Categories(labels, keys, notes, seen, code_of_seen)
 
 
@@ -126,10 +126,11 @@ def _distinct(values: pd.Series) -> tuple[Positions, dict[int, Hashable]]:
     return seen, {at: x.item() if isinstance(x, np.generic) else x for at, x in enumerate(distinct)}
 
 
-def _label(value: Hashable) -> Hashable:
+def plain_label(value: Hashable) -> Hashable:
+    value = value.item() if isinstance(value, np.generic) else value
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    return value.strip() if isinstance(value, str) else value
+    return str(value).strip() if isinstance(value, str | tuple) else value
 
 
 def looks_like_missing_code(value: float) -> bool:
@@ -165,7 +166,9 @@ def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
     # A long code is hardly chance, so a few typing errors on the way to it must not hide it.
     usual_top = rest[len(rest) * 19 // 20]
     codes.update(code for code in numbers[high:] if code > max(700, 2 * usual_top - rest[0]))
-    return [_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)]
+    return [
+        plain_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)
+    ]
 
 
 def non_answer_notes(name: Hashable, found: Categories) -> list[str]:
@@ -173,7 +176,7 @@ def non_answer_notes(name: Hashable, found: Categories) -> list[str]:
         f"In {name!r}, {label!r} was kept as a level. If it means missing, "
         f"give fit missing={{{name!r}: [{label!r}]}}."
         for label, key in zip(found.labels, found.keys, strict=True)
-        if key in _NON_ANSWERS
+        if key in NON_ANSWERS
     ]
 
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from jointlca.errors import FitError, InputError
 from jointlca.prepare.frames import Rows
 from jointlca.report.document import Document, Table, estimates_table, notes_paragraph, p_value
 
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
 
 _LEAST_PEOPLE_PER_PATTERN = 5
+_ITEMS_NAMED = 6
 
 
 def summarise_classes(model: "LatentClassModel") -> Document:
@@ -57,6 +57,15 @@ def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
         lines = ["THE FIT HAS NOT CONVERGED."]
     else:
         lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
+    if not (gaps := model.missing_answers.loc[lambda counts: counts > 0]).empty:
+        most = gaps.sort_values(ascending=False, kind="stable").head(_ITEMS_NAMED)
+        rest = (
+            f"; and fewer in {len(gaps) - len(most):,} more items" if len(gaps) > len(most) else ""
+        )
+        lines.append(
+            f"Missing answers: "
+            f"{'; '.join(f'{item}, {count:,}' for item, count in most.items())}{rest}."
+        )
     if description := model._survey.measurement.description:
         lines.append(f"With {'; '.join(description)}.")
     if with_errors and model.converged and not model.identified:
@@ -97,15 +106,7 @@ def _pattern_fit(model: "LatentClassModel") -> str:
 
 
 def _against_independence(model: "LatentClassModel") -> list[str]:
-    layout = model._survey.measurement
-    # A second latent variable need not contain the model without it.
-    if not layout.has_dependence or any(
-        each.piece.kind != "Loglinear" for each in layout.restrictions
-    ):
-        return []
-    try:
-        test = model.lr_test()
-    except (FitError, InputError):
+    if (test := model._against_independence) is None:
         return []
     return [
         f"Likelihood ratio against independent items: {test.statistic:.2f} on {test.df} df, p "

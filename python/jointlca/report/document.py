@@ -1,6 +1,7 @@
 """Paragraphs and tables, written once and shown as plain text or as HTML."""
 
 import math
+import os
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -77,7 +78,15 @@ class Document:
         return [block for block in self.blocks if block]
 
 
-class Readable(ABC):
+class Saveable:
+    def save(self, path: str | os.PathLike[str], *, data: bool = False) -> None:
+        """Write a JSON file for `jointlca.load`. It holds rows only if `data` is true."""
+        from jointlca.saving import save
+
+        save(self, path, data=data)
+
+
+class Readable(Saveable, ABC):
     """A result that prints as its summary, and shows it as HTML in a notebook."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -10,8 +10,15 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import Covariance, Floats, Search, Settings
-from jointlca.errors import InputError, listed
+from jointlca.arrays import (
+    MAX_PARAMETERS_WITH_ERRORS,
+    MISSING,
+    Covariance,
+    Floats,
+    Search,
+    Settings,
+)
+from jointlca.errors import FitError, InputError, listed
 from jointlca.options import Options
 from jointlca.prepare.arguments import seed_number, whole_number
 from jointlca.prepare.survey import Survey
@@ -38,6 +45,14 @@ _MOST_CHEAP_PARAMETERS = 1500
 # Below this many people, the fit flatters its own posteriors (Elliott et al. 2020).
 _SMALL_SAMPLE = 1000
 _FOLDS = 10
+_FROM_ROWS = (
+    "entropy",
+    "_shares",
+    "_pattern_fit",
+    "_unanswered",
+    "_against_independence",
+    "_covariance",
+)
 _PAIR_REPLICATES = 999
 
 
@@ -56,6 +71,17 @@ class LatentClassModel(Readable):
     _joint_covariance: Covariance | None = None
     #: Set if they come from posterior draws.
     _mean_shares: Floats | None = None
+    #: From a file: the values of `_from_rows`, which the rows may no longer be there to give.
+    _saved: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        vars(self).update(
+            {
+                name: self._saved[name.lstrip("_")]
+                for name in _FROM_ROWS
+                if name.lstrip("_") in self._saved
+            }
+        )
 
     @property
     def loglik(self) -> float:
@@ -76,6 +102,12 @@ class LatentClassModel(Readable):
     def left_out(self) -> dict[str, int]:
         """How many rows were left out, by reason."""
         return dict(self._survey.rows.left_out)
+
+    @property
+    def missing_answers(self) -> pd.Series:
+        """How many of the people used left each item unanswered."""
+        items = pd.Index(list(self._survey.codebook.levels), name="item", tupleize_cols=False)
+        return pd.Series(self._unanswered, items, name="missing", copy=True)
 
     @property
     def n_params(self) -> int:
@@ -346,6 +378,7 @@ class LatentClassModel(Readable):
                 "Give lr_test a nested model, unless this one has just one of "
                 "dependent= and constraints=."
             )
+        self._require_own_fit()
         return likelihood_ratio_test(self, other or self._unrestricted)
 
     def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
@@ -355,7 +388,14 @@ class LatentClassModel(Readable):
         """
         survey = self._survey
         people = self.n_obs if n is None else whole_number("n", n, 1, 10**8)
-        rows, classes, codes = self._core().simulate(people, seed_number(seed))
+        if "true_class" in survey.codebook.levels:
+            raise InputError(
+                "An item is named 'true_class', which simulate needs for the class. Rename it."
+            )
+        if survey.membership.terms:
+            survey.require_rows()
+        core = _engine.Model(survey.sample, self._search.parameters, self._settings)
+        rows, classes, codes = core.simulate(people, seed_number(seed))
         order = np.random.default_rng(seed).permutation(people)
         covariates = survey.frame[survey.membership.terms.variables(survey.frame.columns)]
         drawn = covariates.iloc[survey.rows.used[rows]].reset_index(drop=True)
@@ -376,7 +416,25 @@ class LatentClassModel(Readable):
     def _errors_are_cheap(self) -> bool:
         return self.n_params <= _MOST_CHEAP_PARAMETERS
 
+    def _require_errors_possible(self) -> None:
+        if self.n_params > MAX_PARAMETERS_WITH_ERRORS:
+            raise InputError(
+                f"The model has {self.n_params:,} parameters, and the limit for standard "
+                f"errors and regress is "
+                f"{MAX_PARAMETERS_WITH_ERRORS:,}."
+            )
+
+    def _from_rows(self) -> dict[str, Any]:
+        """What summaries and tables need the rows for."""
+        has_errors = self._errors_are_cheap or "_covariance" in vars(self)
+        return {
+            name.lstrip("_"): getattr(self, name)
+            for name in _FROM_ROWS
+            if has_errors or name != "_covariance"
+        }
+
     def _core(self) -> _engine.Model:
+        self._survey.require_rows()
         return _engine.Model(self._survey.sample, self._search.parameters, self._settings)
 
     def _penalised(self, per_parameter: float) -> float:
@@ -419,6 +477,24 @@ class LatentClassModel(Readable):
         return self._core().shares() if self._mean_shares is None else self._mean_shares
 
     @cached_property
+    def _unanswered(self) -> list[int]:
+        sample = self._survey.sample
+        return [int(sample.counts[answers == MISSING].sum()) for answers in sample.codes.T]
+
+    @cached_property
+    def _against_independence(self) -> LikelihoodRatioTest | None:
+        layout = self._survey.measurement
+        # A second latent variable need not contain the model without it.
+        if not layout.has_dependence or any(
+            each.piece.kind != "Loglinear" for each in layout.restrictions
+        ):
+            return None
+        try:
+            return self.lr_test()
+        except (FitError, InputError):
+            return None
+
+    @cached_property
     def _posterior(self) -> Floats:
         return self._core().posterior()
 
@@ -428,4 +504,5 @@ class LatentClassModel(Readable):
 
     @cached_property
     def _covariance(self) -> Covariance:
+        self._require_errors_possible()
         return self._joint_covariance or self._core().covariance()

@@ -40,8 +40,8 @@ class Coefficients:
 
     def exponential(self, weights: Floats) -> tuple[Floats, Floats]:
         """Return exp(weights @ values) and its standard errors."""
-        estimates = np.exp(weights @ self.values)
-        errors = self.combine(weights)[1]
+        logs, errors = self.combine(weights)
+        estimates = np.exp(logs)
         return estimates, estimates * np.where(errors > 0, errors, np.nan)
 
     def _df(self, weights: Floats) -> Floats | float:

@@ -40,7 +40,12 @@ class ItemEstimates:
             self._cells(self.values)[each.piece.arguments[0]].cumsum(axis=0)[:-1]
             for each in ordered
         )
-        return sum(int((np.diff(each, axis=1) > -_TIED_WITHIN).sum()) for each in cumulative)
+        # Probabilities that are both 0 or both 1 would be so without the constraint.
+        tied = (
+            (np.diff(each, axis=1) > -_TIED_WITHIN) & ~self._is_on_boundary(each[:, 1:])
+            for each in cumulative
+        )
+        return sum(int(each.sum()) for each in tied)
 
     def errors(self, covariance: Covariance) -> Floats:
         """The standard errors of `probs`; NaN where fixed, on a boundary, or not identified."""

@@ -29,6 +29,8 @@ def likelihood_ratio_test(
         raise InputError(
             "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
         )
+    for model in (first, second):
+        model._survey.require_rows()
     surveys = first._survey, second._survey
     if (
         first.n_obs != second.n_obs
@@ -38,11 +40,17 @@ def likelihood_ratio_test(
         raise InputError("The two models must be fitted to the same items and rows.")
     for model in (first, second):
         model._require_own_fit()
-        if any(each.piece.kind == "Ordered" for each in model._survey.measurement.restrictions):
+        if model._survey.measurement.ordered_items:
             raise InputError(
                 "Under order constraints the statistic is not chi-square. Compare BIC instead."
             )
     smaller, larger = sorted((first, second), key=lambda model: model.n_params)
+    inner, outer = smaller._survey.sample.membership, larger._survey.sample.membership
+    if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
+        raise InputError(
+            "The models are not nested: the smaller has membership covariates "
+            "that the larger lacks."
+        )
     statistic, df = 2 * (larger.loglik - smaller.loglik), larger.n_params - smaller.n_params
     if df == 0:
         raise InputError(

@@ -130,6 +130,7 @@ class OutcomeModel(Readable):
         """Each row's class probabilities; given the outcome too, if the likelihood has both."""
         if not METHODS[self.method].models_items:
             return self.measurement.posterior
+        self._effects.prepared.survey.require_rows()
         study = self._effects.prepared.study
         estimation = _engine.Estimation(study, self.measurement._settings)
         posterior = estimation.posterior(self._effects.parameters)

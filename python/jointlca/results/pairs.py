@@ -8,6 +8,7 @@ import pandas as pd
 
 from jointlca.arrays import Floats
 from jointlca.errors import InputError, warn
+from jointlca.report.document import Saveable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 _MOST_ITEMS = 1000
 
 
-class LocalDependence(pd.DataFrame):
+class LocalDependence(Saveable, pd.DataFrame):
     """A table with a row per pair of items, as `LatentClassModel.local_dependence` returns it."""
 
     _metadata = ["_model"]  # noqa: RUF012

@@ -1,0 +1,71 @@
+"""The Python inside a formula's terms: which columns it uses, and whether it is safe to run."""
+
+import ast
+from collections.abc import Collection
+
+from jointlca.errors import InputError
+
+_SAFE_FUNCTIONS = frozenset(
+    {"C", "I", "bs", "cr", "cc", "cs", "poly", "center", "scale", "standardize"}
+    | {"log", "log2", "log10", "exp", "contr.treatment", "contr.sum", "contr.poly", "contr.helmert"}
+    | {
+        f"np.{name}"
+        for name in ("log", "log1p", "log2", "log10", "exp", "sqrt", "abs", "minimum", "maximum")
+    }
+)
+_SAFE_NODES = (
+    ast.Module
+    | ast.Expr
+    | ast.Name
+    | ast.Constant
+    | ast.BinOp
+    | ast.UnaryOp
+    | ast.Compare
+    | ast.List
+    | ast.Tuple
+    | ast.keyword
+    | ast.Load
+    | ast.operator
+    | ast.unaryop
+    | ast.cmpop
+)
+
+
+def variables_in(code: str, columns: Collection[object]) -> list[str]:
+    """A column hides a transform of the same name."""
+    # formulaic's own required_variables misses the x in bs(x).
+    from formulaic.transforms import TRANSFORMS
+
+    nodes, aliases = _parse(code)
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    names = [aliases.get(n.id, n.id) for n in nodes if isinstance(n, ast.Name) and n not in called]
+    return [name for name in names if name in columns or name not in TRANSFORMS]
+
+
+def require_safe(code: str) -> None:
+    """Allow only columns, constants, arithmetic, comparisons and the documented transforms."""
+    for node in _parse(code)[0]:
+        named = node.func if isinstance(node, ast.Call) else node
+        is_listed = (
+            isinstance(named, ast.Name | ast.Attribute) and ast.unparse(named) in _SAFE_FUNCTIONS
+        )
+        if not (
+            is_listed
+            if isinstance(node, ast.Call | ast.Attribute)
+            else isinstance(node, _SAFE_NODES)
+        ):
+            raise InputError(
+                f"The saved formula term {code!r} uses more than columns and the "
+                f"documented transforms, "
+                "so it will not be run. Fit the model again with that term as a column of its own."
+            )
+
+
+def _parse(code: str) -> tuple[list[ast.AST], dict[str, str]]:
+    from formulaic.utils.code import sanitize_variable_names
+
+    aliases: dict[str, str] = {}
+    try:
+        return list(ast.walk(ast.parse(sanitize_variable_names(code, {}, aliases)))), aliases
+    except (SyntaxError, ValueError):
+        raise InputError(f"Cannot read {code!r} in the formula. Rename the column.") from None

@@ -1,0 +1,111 @@
+// Runs everything that uses threads, on a model with every kind of table, mainly for the
+// sanitizers.
+#include "check.hpp"
+#include "estimators/bayes.hpp"
+#include "estimators/bootstrap.hpp"
+#include "estimators/drift.hpp"
+#include "examples.hpp"
+#include "fit/starts.hpp"
+#include "inference/classification_tables.hpp"
+#include "inference/pair_scores.hpp"
+#include "inference/pair_tables.hpp"
+#include "model/simulation.hpp"
+#include "structures/loglinear.hpp"
+#include "structures/ordered.hpp"
+#include "structures/second_latent.hpp"
+#include "structures/tied.hpp"
+
+namespace jointlca::testing {
+namespace {
+
+Study restricted_study(const char* family) {
+  Example made = example({260, 12, 2, 1, family, false});
+  made.values.item_probs = made.values.item_probs.array().pow(3);
+  Runner runner;
+  Random random(1, Purpose::kSimulation, 0);
+  Model truth(made.sample, made.values, runner);
+  const Sample drawn = simulate_sample(truth, Vector::Ones(260), random);
+
+  // The items have 2, 3, 4, 5, 2, 3, ... levels.
+  const std::vector<Indices> tables{{0, 4}, {1, 8}, {2}, {3}, {5, 9}, {6}, {7}, {10}, {11}};
+  const Sample sample{share(Answers(drawn.answers->codes(), drawn.answers->levels(), tables)),
+                      made.sample.counts, drawn.membership};
+  SearchOptions options;
+  options.classes = 2;
+  options.starts = options.most_starts = 3;
+  options.structures = share(Structures{
+      {std::make_shared<Loglinear>(index_range(0, 4), 2, Matrix{{0, 0}, {0, 1}, {1, 0}, {1, 1}},
+                                   Matrix{{0}, {0}, {0}, {1}}, false),
+       std::make_shared<SecondLatent>(index_range(4, 6), 2, Indices{3, 2}, 2),
+       std::make_shared<Ordered>(index_range(10, 4), 2),
+       std::make_shared<Tied>(index_range(14, 5), 2, Indices{0, 0},
+                              Matrix{{0.2}, {NAN}, {NAN}, {NAN}, {NAN}})},
+      {0, 1}});
+  Study study{sample,
+              search_classes(sample, options, runner).parameters,
+              share<Vector>(Vector::Ones(260)),
+              sample.membership,
+              made.outcome,
+              {},
+              0,
+              6,
+              {}};
+  study.validate();
+  return study;
+}
+
+template <class Work>
+void check_threads_agree(const Work& work) {
+  Runner one(1);
+  Runner three(3);
+  const Matrix first = work(one);
+  const Matrix second = work(three);
+  CHECK(first.array().isFinite().any());
+  CHECK(
+      (first.array() == second.array() || (first.array().isNaN() && second.array().isNaN())).all());
+}
+
+TEST(threads_change_no_estimator) {
+  for (const char* family : {"gaussian", "logistic"}) {
+    const Study study = restricted_study(family);
+    for (const char* name :
+         {"joint", "modal", "entropy", "imputation", "bch", "three_step", "two_step"}) {
+      const Estimator estimator = estimator_named(name);
+      check_threads_agree([&](Runner& runner) {
+        return estimator(study, Errors::kHessian, runner).covariance.matrix;
+      });
+      check_threads_agree([&](Runner& runner) {
+        return bootstrap(study, {estimator}, 3, runner).by_estimator[0].values;
+      });
+    }
+  }
+}
+
+TEST(threads_change_no_chain) {
+  const Study study = restricted_study("logistic");
+  const auto unit = [](Index size) {
+    return NormalPrior{Vector::Zero(size), Matrix::Identity(size, size)};
+  };
+  const Prior prior{1, Vector::Ones(study.classes.item_probs.rows()), unit(2), unit(4), 1, 1};
+  check_threads_agree([&](Runner& runner) {
+    return sample_posterior(study, prior, {{{0, 1}, {0, 1}, {0, 1}}, 5, 10, 1}, runner).values;
+  });
+}
+
+TEST(threads_change_no_check_of_the_classes) {
+  const Study study = restricted_study("gaussian");
+  check_threads_agree([&](Runner& runner) {
+    Model model(study.sample, study.classes, runner);
+    Matrix found(66, 3);
+    found << pair_scores(model, 0).statistic, pair_fits(model).x2,
+        bootstrap_pairs(model, 3, 0, {}).p_values;
+    return found;
+  });
+  check_threads_agree([&](Runner& runner) {
+    Model model(study.sample, study.classes, runner);
+    return classification_tables(model, 3, 0, {}).by_assigned;
+  });
+}
+
+}  // namespace
+}  // namespace jointlca::testing
