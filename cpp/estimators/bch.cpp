@@ -13,14 +13,14 @@ namespace {
 Vector drop_impossible_classes(const Study& study, Matrix& weights) {
   const OutcomeData& outcome = *study.outcome;
   const Vector counts = study.sample.counts->cwiseProduct(outcome.observed);
-  constexpr double kFarOut = 50;
+  constexpr double kUnbounded = 50;
   Vector shifts = Vector::Zero(weights.cols());
   for (Index k = 0; k < weights.cols(); ++k) {
     const double mean =
         counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
     if (outcome.family->can_have_mean(mean)) continue;
     weights.col(k).setZero();
-    shifts[k] = mean > 0 ? kFarOut : -kFarOut;
+    shifts[k] = mean > 0 ? kUnbounded : -kUnbounded;
   }
   return shifts;
 }

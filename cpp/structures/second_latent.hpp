@@ -27,8 +27,8 @@ class SecondLatent final : public Structure {
 
   Values evaluate(const Duals& position) const override {
     std::vector<State> states = states_at(position);
-    std::stable_sort(states.begin(), states.end(),
-                     [](const State& a, const State& b) { return a.mean_level < b.mean_level; });
+    std::sort(states.begin(), states.end(),
+              [](const State& a, const State& b) { return a.mean_level < b.mean_level; });
     const Index size = length(cells());
     Values values{Duals(size * classes()), {}};
     for (Index k = 0; k < classes(); ++k) {

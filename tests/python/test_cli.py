@@ -54,7 +54,7 @@ def test_none_is_an_answer_and_missing_codes_can_be_declared(analyze, data):
         (lambda text: "", "holds no table"),
         (lambda text: text.replace("q3", "q2", 1), "More than one column is named 'q2'"),
         (lambda text: text.replace("q3", "q_3", 1), "Did you mean"),
-        (lambda text: text.replace("age,", "", 1), "Cannot read"),
+        (lambda text: text.replace("age,", "", 1), "Give each column a name"),
     ],
 )
 def test_a_bad_file_gets_one_line_and_a_failing_exit(analyze, data, resave, message):

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import jointlca as jl
 from jointlca.cli import main
-from simulated import LIFESTYLE_ITEMS
+from simulated import ITEMS, LIFESTYLE_ITEMS
 
 FORMULA = "phq9 ~ latent_class + income_ratio + sex"
 
@@ -62,6 +62,11 @@ RESAVINGS = {
     "empty rows": text_file(edit=lambda text: text.replace("\n", f"\n\n{',' * 20}\n", 50)),
     "sep line": text_file(edit=lambda text: f"sep=;\n{text}", sep=";"),
     "repeated header": text_file(edit=lambda text: text + text.partition("\n")[0]),
+    "question texts": text_file(
+        edit=lambda text: text.replace(
+            "\n", "\n" + ",".join(f"Question {n}" for n in range(21)) + "\n", 1
+        )
+    ),
     "NA": text_file(na_rep="NA", quoting=2),
     "Excel": workbook,
     "SPSS": labelled(pyreadstat.write_sav, ".sav"),
@@ -131,7 +136,11 @@ def test_labels_order_and_user_missing_codes_survive(tmp_path):
 @pytest.mark.parametrize(
     ("text", "options", "expected"),
     [
-        ("a;b\n1.200;0,5\n950;1\n", {}, [1200, 950]),
+        ("a;b\n1.200;0,5\n950;1\n", {"decimal": ","}, [1200, 950]),
+        ("a,b\n01,1\n10,1\n", {}, ["01", "10"]),
+        (",a,b\n0,1,2\n1,3,1\n", {}, [1, 3]),
+        ("a,b\nGood,1\nGood,2\nAverage,1\n", {}, ["Good", "Good", "Average"]),
+        ("a;weight, kg\n70,5;1,75\n80;1,8\n", {}, [70.5, 80]),
         ("a;b\n1,200;0,5\n950;1\n", {}, [1.2, 950]),
         ("a;b\n1,200;1\n950;1\n", {"decimal": "."}, [1200, 950]),
         ("a;b\n1,200;1\n950;1\n", {"decimal": ","}, [1.2, 950]),
@@ -155,6 +164,16 @@ def test_numbers_and_missing_values(tmp_path, text, options, expected):
         ("a.csv", "a,b\né,1\n".encode("cp1252"), "not UTF-8 text"),
         ("a.csv", b"a,b\n1,2\nTotal,2\n", "begins 'Total'"),
         ("a.csv", b"a,b,c,d\n1,2,3,4\n1,2,3,4\n1,2,3,4,5\n", "line 4"),
+        ("a.tsv", b"meds\tw\n1,2\t1.234\n3\t2.500\n", "'w' has points"),
+        ("a.csv", b"a;b\n1;1.234\n2;950\n", "the point in '1.234'"),
+        (
+            "a.tsv",
+            b'a\tb\tc\n1\t2\t"bad\n2\t1\tok\n1\t1\t3"\n2\t2\tx\n',
+            "quote that opens at 'bad'",
+        ),
+        ("a.csv", b"id,b,c\n1,2,1\n2,1,1\nMean,3,2\nSource: survey,,\n", "begins 'Mean'"),
+        ("a.csv", b"a,b,c\n1,1,0\na,c,b\n1,0,1\n", "second header"),
+        ("a.csv", b"1,2,3\n2,1,1\n", "not column names"),
         ("a.csv", b"", "holds no table"),
         ("a.sav", b"a,b\n", "Cannot read"),
         ("a.xlsx", b"a,b\n", "Cannot read"),
@@ -185,3 +204,14 @@ def test_an_absent_reader_names_its_extra(tmp_path, monkeypatch, name, module, e
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(jl.InputError, match=rf"jointlca\[{extra}\]"):
         jl.read(tmp_path / name)
+
+
+def test_missing_takes_the_code_behind_a_label(tmp_path, data):
+    coded = data.assign(q1=data.q1.mask(data.index < 20, 9))
+    labels = {"q1": {1: "Low", 2: "Mid", 3: "High", 9: "Unclear"}}
+    pyreadstat.write_sav(coded, tmp_path / "a.sav", variable_value_labels=labels)
+    with pytest.warns(jl.JointLCAWarning, match="9 is labelled 'Unclear'"):
+        found = jl.read(tmp_path / "a.sav")
+    model = jl.fit(found.query("age > 0"), ITEMS, 3, missing=[9])
+    assert model.item_probs.loc["q1"].index.tolist() == ["Low", "Mid", "High"]
+    assert jl.read(tmp_path / "a.sav", labels=False).q1.tolist() == coded.q1.tolist()

@@ -167,3 +167,11 @@ def test_a_failed_save_keeps_the_old_file(model, tmp_path, monkeypatch):
     with pytest.raises(jl.InputError, match="No space left"):
         model.save(path)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_saving_keeps_a_private_file_private(model, tmp_path):
+    path = tmp_path / "a.json"
+    path.touch(0o600)
+    mode = path.stat().st_mode
+    model.save(path, data=True)
+    assert path.stat().st_mode == mode

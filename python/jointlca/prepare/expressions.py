@@ -6,11 +6,22 @@ from collections.abc import Collection
 from jointlca.errors import InputError
 
 _SAFE_FUNCTIONS = frozenset(
-    {"C", "I", "bs", "cr", "cc", "cs", "poly", "center", "scale", "standardize"}
+    {"C", "I", "bs", "cr", "cc", "cs", "poly", "center", "Treatment", "scale", "standardize"}
     | {"log", "log2", "log10", "exp", "contr.treatment", "contr.sum", "contr.poly", "contr.helmert"}
     | {
         f"np.{name}"
-        for name in ("log", "log1p", "log2", "log10", "exp", "sqrt", "abs", "minimum", "maximum")
+        for name in (
+            "log",
+            "log1p",
+            "log2",
+            "log10",
+            "exp",
+            "sqrt",
+            "power",
+            "abs",
+            "minimum",
+            "maximum",
+        )
     }
 )
 _SAFE_NODES = (

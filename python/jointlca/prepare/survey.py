@@ -77,7 +77,7 @@ def prepare_survey(
 ) -> Survey:
     frame = as_frame(data)
     names = _item_names(frame, items)
-    absent = missing_codes(missing, names)
+    absent = missing_codes(missing, names, frame)
     for name in absent:
         column(frame, name)
     terms = parse_membership(membership)

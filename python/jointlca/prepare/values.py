@@ -1,5 +1,6 @@
 """What the values in a column mean: which are missing, and which are the same answer."""
 
+import json
 import math
 import re
 import unicodedata
@@ -15,11 +16,16 @@ import pandas as pd
 from jointlca.arrays import Positions
 from jointlca.errors import InputError, listed
 
-MISSING_TEXT = frozenset({"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "<NA>", "NULL"})
+MISSING_TEXT = frozenset(
+    {"", "NA", "N/A", "n/a", ".", "NaN", "nan", "#N/A", "<NA>", "#NULL!", "NULL"}
+)
 NON_ANSWERS = frozenset(
     {"refused", "don't know", "don\u2019t know", "dont know", "do not know", "dk", "missing"}
     | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
+    | {"not stated", "not asked", "not ascertained", "declined", "no response"}
 )
+#: The key in a frame's attrs under which `read` keeps the code behind each label, as JSON.
+VALUE_LABELS = "jointlca_value_labels"
 
 Key: TypeAlias = float | str
 MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
@@ -43,12 +49,19 @@ def as_list(values: object) -> list[Hashable]:
     )
 
 
-def missing_codes(missing: object, items: Sequence[Hashable]) -> MissingCodes:
+def missing_codes(missing: object, items: Sequence[Hashable], frame: pd.DataFrame) -> MissingCodes:
     """The user's missing codes by column. A plain list applies to the items."""
     if missing is None:
         return {}
     by_column = missing if isinstance(missing, Mapping) else dict.fromkeys(items, missing)
-    return {name: frozenset(map(key_of, as_list(codes))) for name, codes in by_column.items()}
+    labels = json.loads(frame.attrs.get(VALUE_LABELS, "{}"))
+    found = {}
+    for name, codes in by_column.items():
+        keys = frozenset(map(key_of, as_list(codes)))
+        found[name] = keys | {
+            key_of(label) for code, label in labels.get(name, ()) if key_of(code) in keys
+        }
+    return found
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,10 @@ _READERS: dict[str, tuple[Callable[..., pd.DataFrame], tuple[str, ...], str]] = 
         (".csv", ".tsv", ".tab", ".txt", ".dat"), (read_delimited, ("encoding", "decimal"), "")
     ),
     **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), (read_excel, ("sheet",), "excel")),
-    **dict.fromkeys((".sav", ".zsav", ".dta", ".xpt"), (read_labelled, ("encoding",), "labelled")),
-    ".sas7bdat": (read_labelled, ("encoding", "catalog"), "labelled"),
+    **dict.fromkeys(
+        (".sav", ".zsav", ".dta", ".xpt"), (read_labelled, ("encoding", "labels"), "labelled")
+    ),
+    ".sas7bdat": (read_labelled, ("encoding", "catalog", "labels"), "labelled"),
     ".parquet": (pd.read_parquet, (), "parquet"),
 }
 
@@ -29,6 +31,7 @@ def read(
     decimal: str | None = None,
     sheet: str | None = None,
     catalog: str | os.PathLike[str] | None = None,
+    labels: bool | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, TSV, Excel, SPSS, Stata, SAS or Parquet file, by its extension.
 
@@ -38,6 +41,7 @@ def read(
         decimal: `"."` or `","`, for a text file whose numbers leave that unclear.
         sheet: The name of the sheet, for a workbook with several.
         catalog: A SAS file's catalog of value labels. By default `formats.sas7bcat` beside it.
+        labels: False keeps the codes of an SPSS, Stata or SAS file, in place of their labels.
 
     Raises:
         InputError: The file cannot be read, or could be read in more than one way.
@@ -48,7 +52,13 @@ def read(
             f"Cannot tell what kind of file {path} is. The known kinds are {listed(_READERS, 20)}."
         )
     reader, known, extra = _READERS[kind]
-    given = {"encoding": encoding, "decimal": decimal, "sheet": sheet, "catalog": catalog}
+    given = {
+        "encoding": encoding,
+        "decimal": decimal,
+        "sheet": sheet,
+        "catalog": catalog,
+        "labels": labels,
+    }
     options = {name: value for name, value in given.items() if value is not None}
     if useless := [name for name in options if name not in known]:
         raise InputError(f"{listed(useless)} does not apply to a {kind} file.")

@@ -1,5 +1,6 @@
 """SPSS, Stata and SAS files, whose codes come with labels."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +10,13 @@ from typing import Any
 import pandas as pd
 
 from jointlca.errors import warn
-from jointlca.prepare.values import NON_ANSWERS, key_of, plain_label
+from jointlca.prepare.values import (
+    NON_ANSWERS,
+    VALUE_LABELS,
+    key_of,
+    plain_label,
+    undeclared_missing_codes,
+)
 
 _READERS = {
     ".sav": "read_sav",
@@ -21,53 +28,62 @@ _READERS = {
 
 
 def read_labelled(
-    path: Path, encoding: str | None = None, catalog: str | os.PathLike[str] | None = None
+    path: Path,
+    encoding: str | None = None,
+    catalog: str | os.PathLike[str] | None = None,
+    labels: bool = True,
 ) -> pd.DataFrame:
     """The values that the file declares missing come back as NaN."""
     import pyreadstat
 
     # Codes, not labels: pyreadstat would sort the labels alphabetically.
-    frame, about = getattr(pyreadstat, _READERS[path.suffix.lower()])(str(path), encoding=encoding)
-    labels = dict(about.variable_value_labels)
+    codes, about = getattr(pyreadstat, _READERS[path.suffix.lower()])(str(path), encoding=encoding)
+    frame = pd.DataFrame(codes)
+    known = dict(about.variable_value_labels)
     beside = path.with_name("formats.sas7bcat")
     if catalog or (path.suffix.lower() == ".sas7bdat" and beside.exists()):
         formats = pyreadstat.read_sas7bcat(str(catalog or beside), encoding=encoding)[
             1
         ].value_labels
-        labels = {
+        known = {
             name: formats[kind] for name, kind in about.variable_to_label.items() if kind in formats
         }
-    return pd.DataFrame(
-        {name: _with_labels(values, labels.get(name, {})) for name, values in frame.items()}
-    )
-
-
-def _with_labels(codes: pd.Series, labels: Mapping[Any, str]) -> pd.Series:
-    """Ordered categories, unless the labels mark only a few points of a numeric scale."""
     if not labels:
-        return codes
-    present = sorted(codes.dropna().unique())
-    labelled = [code for code in present if code in labels]
-    answers = [code for code in labelled if key_of(labels[code]) not in NON_ANSWERS]
-    if 2 * len(answers) <= len(present) - len(labelled) + len(answers) and len(labelled) < len(
-        present
-    ):
-        warn(
-            f"In {codes.name!r}, {plain_label(code)!r} is labelled {labels[code]!r} but not "
-            f"declared missing in the file. "
-            f"If it is missing, give fit missing={{{codes.name!r}: [{plain_label(code)!r}]}}."
-            for code in labelled
-            if code not in answers
-        )
-        return codes
-    names = [str(labels.get(code, plain_label(code))) for code in present]
-    uses = Counter(map(key_of, names))
-    distinct = [
-        name if uses[key_of(name)] == 1 else f"{name} ({plain_label(code)})"
-        for code, name in zip(present, names, strict=True)
-    ]
-    return pd.Series(
-        pd.Categorical(codes, present, ordered=True).rename_categories(
-            dict(zip(present, distinct, strict=True))
-        )
+        return frame
+    meanings = {}
+    for name, own in known.items():
+        _question_codes(frame[name], own)
+        if names := _category_names(frame[name], own):
+            frame[name] = pd.Categorical(frame[name], list(names), ordered=True).rename_categories(
+                names
+            )
+            meanings[name] = list(names.items())
+    # As text, because pandas copies attrs in depth at every step.
+    frame.attrs[VALUE_LABELS] = json.dumps(meanings, default=str)
+    return frame
+
+
+def _question_codes(codes: pd.Series, labels: Mapping[Any, str]) -> None:
+    present = sorted(codes.dropna().unique().tolist())
+    apart = undeclared_missing_codes(list(map(float, present))) if codes.dtype.kind in "if" else []
+    warn(
+        f"In {codes.name!r}, {plain_label(code)!r} is labelled {labels[code]!r} but not "
+        f"declared missing in the file. "
+        f"If it is missing, give fit missing={{{codes.name!r}: [{plain_label(code)!r}]}}."
+        for code in present
+        if code in labels and (code in apart or key_of(labels[code]) in NON_ANSWERS)
     )
+
+
+def _category_names(codes: pd.Series, labels: Mapping[Any, str]) -> dict[Any, str]:
+    """A name for each code in order; none if the labels mark only a few points of a scale."""
+    present = sorted(codes.dropna().unique().tolist())
+    answers = [code for code in present if key_of(labels.get(code, "")) not in NON_ANSWERS]
+    if 2 * sum(code in labels for code in answers) <= len(answers):
+        return {}
+    names = {code: str(labels.get(code, plain_label(code))) for code in present}
+    uses = Counter(map(key_of, names.values()))
+    return {
+        code: name if uses[key_of(name)] == 1 else f"{name} ({plain_label(code)})"
+        for code, name in names.items()
+    }

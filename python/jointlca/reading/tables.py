@@ -14,11 +14,10 @@ import pandas as pd
 from jointlca.errors import InputError, listed
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.values import MISSING_TEXT
+from jointlca.reading.numbers import decimal_mark, is_padded, with_numbers
+from jointlca.reading.rows import only_people
 
 _ROWS_LOOKED_AT = 200
-_COMMA_NUMBER = r"[+-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?([eE][+-]?\d+)?"
-_EITHER_WAY = r"[+-]?(\d+|[1-9]\d{0,2},\d{3})"
-_SUMMARY_ROW = re.compile(r"(grand |sub)?(totals?|sum|mean|average):?", re.IGNORECASE)
 # pandas's own list of missing values includes the answer "None".
 _MISSING = {"keep_default_na": False, "na_values": sorted(MISSING_TEXT)}
 
@@ -27,33 +26,49 @@ def read_delimited(
     path: Path, encoding: str = "utf-8-sig", decimal: str | None = None
 ) -> pd.DataFrame:
     text = path.read_text(encoding)
-    delimiter = max("\t;|,", key=lambda each: _regularity(_first_rows(text, each)))
+    # On a tie the comma loses, since it also turns up inside fields.
+    delimiter = max("\t;|,", key=lambda each: _regular_rows(_first_rows(text, each)))
     rows = _first_rows(text, delimiter)
     header = _header_position(rows, path)
+    cells = [cell for row in rows[header + 1 :] for cell in enumerate(row)]
+    codes = {at: str for at, cell in cells if is_padded(cell)}
 
     def parse(decimal: str) -> pd.DataFrame:
         with warnings.catch_warnings():
             # pandas only warns when it drops fields that have no column name.
             warnings.simplefilter("error", pd.errors.ParserWarning)
-            frame = pd.read_csv(  # type: ignore[call-overload]
-                io.StringIO(text),
-                sep=delimiter,
-                skiprows=header,
-                decimal=decimal,
-                skipinitialspace=True,
-                index_col=False,
-                low_memory=False,
-                **_MISSING,
-            )
-        return _tidied(frame, rows[header], path)
+            try:
+                frame = pd.read_csv(  # type: ignore[call-overload]
+                    io.StringIO(text),
+                    sep=delimiter,
+                    skiprows=header,
+                    decimal=decimal,
+                    dtype=codes,
+                    skipinitialspace=True,
+                    index_col=False,
+                    low_memory=False,
+                    **_MISSING,
+                )
+            except pd.errors.ParserWarning:
+                raise InputError(
+                    f"In {path}, line {header + 1} names {len(rows[header])} columns, but the "
+                    f"rows below have more "
+                    "fields. Give each column a name, row names too."
+                ) from None
+        _refuse_swallowed_rows(frame, delimiter, path)
+        return only_people(frame, rows[header], path)
 
-    if decimal is None:
-        frame = parse(".")
-        if delimiter == "," or not _has_decimal_commas(frame, path):
-            return frame
-    elif choice("decimal", decimal, (".", ",")) == ".":
-        return _with_numbers(parse("."), _EITHER_WAY + r"(,\d{3})*(\.\d+)?", {",": ""})
-    return _with_numbers(parse(","), _COMMA_NUMBER, {".": "", ",": "."})
+    if decimal is not None:
+        return with_numbers(
+            parse(choice("decimal", decimal, (".", ","))), decimal, has_thousands=True
+        )
+    frame = parse(".")
+    if (
+        delimiter != ","
+        and decimal_mark(frame, [cell for _, cell in cells], delimiter, path) == ","
+    ):
+        return with_numbers(parse(","), ",", has_thousands=True)
+    return with_numbers(frame, ".", has_thousands=False)
 
 
 def read_excel(path: Path, sheet: str | None = None) -> pd.DataFrame:
@@ -66,7 +81,7 @@ def read_excel(path: Path, sheet: str | None = None) -> pd.DataFrame:
     cells = sheets[choice("sheet", sheet, sheets) if sheet else (filled or list(sheets))[0]]
     rows = cells.head(_ROWS_LOOKED_AT).fillna("").astype(str).to_numpy().tolist()
     header = _header_position(rows, path)
-    return _tidied(cells.iloc[header + 1 :], rows[header], path).infer_objects()
+    return only_people(cells.iloc[header + 1 :], rows[header], path).infer_objects()
 
 
 def _first_rows(text: str, delimiter: str) -> list[list[str]]:
@@ -81,11 +96,11 @@ def _first_rows(text: str, delimiter: str) -> list[list[str]]:
         return []
 
 
-def _regularity(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
-    """How many rows have the usual number of fields, if that is more than one; and that number."""
+def _regular_rows(rows: Sequence[Sequence[str]]) -> int:
+    """How many rows have the usual number of fields, if that is more than one."""
     widths = [len(row) for row in rows if row]
     usual = statistics.mode(reversed(widths)) if widths else 0
-    return (widths.count(usual) if usual > 1 else 0), usual
+    return widths.count(usual) if usual > 1 else 0
 
 
 def _header_position(rows: Sequence[Sequence[str]], path: Path) -> int:
@@ -96,57 +111,29 @@ def _header_position(rows: Sequence[Sequence[str]], path: Path) -> int:
         raise InputError(
             f"{path} holds no table of two columns or more, split by commas, semicolons or tabs."
         )
-    return next(at for at, count in enumerate(filled) if count >= max(2, 0.75 * widest))
-
-
-def _tidied(frame: pd.DataFrame, header: Sequence[str], path: Path) -> pd.DataFrame:
-    # The names as written: pandas would rename a repeated one, and so hide the ambiguity.
-    names = [name.strip().lstrip("\ufeff") for name in header]
-    frame = frame.set_axis(names, axis=1).dropna(how="all")
-    # Files that were joined end to end repeat their header.
-    named = [at for at, name in enumerate(names) if name][:3]
-    frame = frame[~(frame.iloc[:, named] == [names[at] for at in named]).all(axis=1)]
-    if len(frame):
-        first_cells = frame.iloc[:, 0].astype(str).str.strip()
-        last = str(frame.iloc[-1].dropna().iloc[0]).strip()
-        if _SUMMARY_ROW.fullmatch(last) and (first_cells == last).sum() <= 1:
-            raise InputError(
-                f"The last row of {path} begins {last!r}, so it is not a person. Delete it."
-            )
-    return frame.reset_index(drop=True)
-
-
-def _text_columns(frame: pd.DataFrame) -> dict[int, pd.Series]:
-    """The distinct values of each, by position."""
-    return {
-        at: frame.iloc[:, at].dropna().drop_duplicates().astype(str).str.strip()
-        for at, kind in enumerate(frame.dtypes)
-        if kind.kind == "O"
-    }
-
-
-def _has_decimal_commas(frame: pd.DataFrame, path: Path) -> bool:
-    unclear = []
-    for at, values in _text_columns(frame).items():
-        if values.str.fullmatch(_COMMA_NUMBER).all() and values.str.contains(",").any():
-            if not values.str.fullmatch(_EITHER_WAY).all():
-                return True
-            unclear.append((frame.columns[at], values[values.str.contains(",")].iloc[0]))
-    if unclear:
+    # Row names often have no name themselves.
+    at = next(
+        at
+        for at, count in enumerate(filled)
+        if count >= 2 and count + (not rows[at][0].strip()) > 0.75 * widest
+    )
+    names = [cell.strip() for cell in rows[at] if cell.strip()]
+    if all(re.fullmatch(r"[-+\d.,]+", name) for name in names):
         raise InputError(
-            f"In {path}, the comma in {unclear[0][1]!r} (column {unclear[0][0]!r}) "
-            f"could mark decimals or "
-            "thousands. Give decimal as ',' or '.'."
+            f"The first row of the table in {path} holds numbers "
+            f"({listed(names, 4)}), not column names."
         )
-    return False
+    return at
 
 
-def _with_numbers(frame: pd.DataFrame, pattern: str, signs: dict[str, str]) -> pd.DataFrame:
-    """Convert the columns of numbers that have thousands separators."""
-    for at, values in _text_columns(frame).items():
-        if values.str.fullmatch(pattern).all():
-            numbers = frame.iloc[:, at].map(
-                lambda x: float(str(x).translate(str.maketrans(signs))), na_action="ignore"
-            )
-            frame.isetitem(at, numbers.to_numpy(dtype=float))
-    return frame
+def _refuse_swallowed_rows(frame: pd.DataFrame, delimiter: str, path: Path) -> None:
+    for name, values in frame.items():
+        for text in values.dropna().unique() if values.dtype.kind == "O" else ():
+            if any(
+                line.count(delimiter) >= frame.shape[1] - 1 for line in str(text).split("\n")[1:]
+            ):
+                raise InputError(
+                    f"In {path}, a quote that opens at {str(text).splitlines()[0][:30]!r} "
+                    f"(column {name!r}) takes in "
+                    "whole rows. Remove it or close it."
+                )

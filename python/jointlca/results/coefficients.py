@@ -77,7 +77,7 @@ class Bootstrapped(Coefficients):
         unit, size = _normalised(weights)
         finite = np.ma.masked_invalid(replicated(self.replicates, unit))
         errors = size * np.ma.filled(finite.std(axis=1, ddof=1), np.nan)
-        return estimates, np.where(np.isnan(estimates), np.nan, errors)
+        return estimates + 0 * errors, errors + 0 * estimates  # NaN in both, if in either
 
     def table(
         self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0

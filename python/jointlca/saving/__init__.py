@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import uuid
 from pathlib import Path
 from typing import Any
@@ -26,9 +27,11 @@ def save(result: object, path: str | os.PathLike[str], *, data: bool) -> None:
     text = json.dumps(document, indent=1, allow_nan=False)
     path = Path(path)
     # Written beside its place and then moved in, so that no failure leaves half a file there.
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    draft = path.parent / f".{uuid.uuid4().hex}.json"
     try:
         with draft.open("w", encoding="utf-8") as file:
+            if path.is_file():
+                shutil.copymode(path, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())

@@ -13,8 +13,10 @@ import numpy as np
 import pandas as pd
 
 from jointlca import arrays, restrictions
+from jointlca.errors import InputError, warn
 from jointlca.prepare.arguments import thread_count
 from jointlca.prepare.covariates import Covariates
+from jointlca.prepare.expressions import require_safe
 from jointlca.prepare.formulas import Recipe, Terms
 from jointlca.prepare.frames import Rows
 from jointlca.prepare.items import Codebook
@@ -118,6 +120,11 @@ class Encoder:
         name = type(value).__name__
         if _RECORDS.get(name) is not type(value):
             raise TypeError(f"{name} is not part of the file format")
+        for code in value.code if isinstance(value, Terms) else ():
+            try:
+                require_safe(code)
+            except InputError:
+                warn([f"Once loaded, this result will not run the term {code!r} on any rows."])
         if isinstance(value, LatentClassModel):
             value = replace(value, _saved=value._from_rows())
         if isinstance(value, Survey | PreparedStudy) and not self._with_rows:
