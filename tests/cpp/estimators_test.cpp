@@ -82,14 +82,16 @@ TEST(threads_change_no_estimator) {
 }
 
 TEST(threads_change_no_chain) {
-  const Study study = restricted_study("logistic");
-  const auto unit = [](Index size) {
-    return NormalPrior{Vector::Zero(size), Matrix::Identity(size, size)};
-  };
-  const Prior prior{1, Vector::Ones(study.classes.item_probs.rows()), unit(2), unit(4), 1, 1};
-  check_threads_agree([&](Runner& runner) {
-    return sample_posterior(study, prior, {{{0, 1}, {0, 1}, {0, 1}}, 5, 10, 1}, runner).values;
-  });
+  for (const char* family : {"gaussian", "logistic"}) {
+    const Study study = restricted_study(family);
+    const auto unit = [](Index size) {
+      return NormalPrior{Vector::Zero(size), Matrix::Identity(size, size)};
+    };
+    const Prior prior{1, Vector::Ones(study.classes.item_probs.rows()), unit(2), unit(4), 1, 1};
+    check_threads_agree([&](Runner& runner) {
+      return sample_posterior(study, prior, {{{0, 1}, {0, 1}, {0, 1}}, 5, 10, 1}, runner).values;
+    });
+  }
 }
 
 TEST(threads_change_no_check_of_the_classes) {
