@@ -27,7 +27,7 @@ Sample read_sample(const std::string& path) {
   std::vector<std::uint8_t> answers;
   Indices levels(items, 1);
   while (std::getline(file, line)) {
-    std::istringstream fields(line);
+    std::istringstream fields(line + ",");  // so that an empty last field is read
     for (const bool wanted : is_item) {
       require(static_cast<bool>(std::getline(fields, field, ',')), "a row is too short");
       if (!wanted) continue;

@@ -28,6 +28,29 @@ Sample fewest_rows(const Sample& sample) {
   return 10 * collapsed.rows() < 9 * sample.rows() ? collapsed : sample;
 }
 
+/// The rows dealt into four, if each quarter can show the classes roughly. The first iterations of
+/// a start only pull the classes apart, and that needs no more.
+std::vector<Sample> quarters_to_warm_up_on(const Sample& sample) {
+  constexpr Index kLeastRows = 16000;
+  std::vector<Sample> quarters;
+  for (Index first = 0; first < 4 && sample.rows() >= kLeastRows; ++first) {
+    Indices kept;
+    for (Index row = first; row < sample.rows(); row += 4) kept.push_back(row);
+    const Vector counts = (*sample.counts)(kept);
+    if (counts.sum() > 0) quarters.push_back(sample.rows_at(kept, counts));
+  }
+  return quarters;
+}
+
+Parameters warmed_up(const Parameters& start, const Sample& few_rows, Runner& runner) {
+  constexpr Index kIterations = 6;
+  Model model(few_rows, start, runner);
+  run_em(model, {0, kIterations, false});
+  // A level may be absent from these rows alone.
+  model.items().move_off_boundary(1 / model.people());
+  return model.parameters();
+}
+
 Index highest(const std::vector<Climb>& climbs) {
   const auto lower = [](const Climb& a, const Climb& b) { return a.value < b.value; };
   return std::max_element(climbs.begin(), climbs.end(), lower) - climbs.begin();
@@ -67,11 +90,17 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
   require(people > 0, "the sample is empty");
   const Sample rows = fewest_rows(sample);
 
+  const std::vector<Sample> quarters = quarters_to_warm_up_on(rows);
+
   Search search;
   std::vector<Parameters> ends;
   const auto run_start = [&](Index index) {
     const bool is_given = index == 0 && options.start;
-    Model model(rows, is_given ? *options.start : random_start(rows, options, index), runner);
+    Parameters start = is_given ? *options.start : random_start(rows, options, index);
+    if (!quarters.empty() && !is_given) {
+      start = warmed_up(start, quarters[index % length(quarters)], runner);
+    }
+    Model model(rows, start, runner);
     search.starts[index] = is_given ? refit(model, options.em) : run_em(model, options.em);
     ends[index] = model.parameters();
   };

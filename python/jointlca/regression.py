@@ -17,6 +17,8 @@ from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
 from jointlca.results.outcome import Drift, OutcomeModel
 
+_CLEARLY_LARGER = 1.15
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -60,6 +62,8 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
     reference = 0 if options.reference is None else model.labels.index(options.reference)
     chosen = choose(fits, method)
     effects = _fit(fits, chosen.method)
+    if method == "auto" and chosen.method == "joint" and options.se is None:
+        effects = _with_safe_errors(fits, effects)
     if options.se == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, guarded=method == "auto")
     measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
@@ -102,6 +106,17 @@ def _require_regressable(model: LatentClassModel, options: Options) -> None:
 
 def _fit(fits: Fits, method: str) -> Effects:
     return fits.by(method, robust=fits.options.se == "sandwich" and method != "bayes")
+
+
+def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
+    """A linear model's usual errors trust its residuals to be normal, with the variance assumed."""
+    if fits.prepared.outcome.family != "gaussian":
+        return joint
+    robust, weights = fits.by("joint", robust=True), joint.contrast_weights(0)
+    ours, theirs = (each.coefficients.combine(weights)[1] for each in (joint, robust))
+    if not (theirs > _CLEARLY_LARGER * ours).any():
+        return joint
+    return replace(robust, errors="sandwich, since the residuals make the usual ones too small")
 
 
 def choose(fits: Fits, method: str) -> Choice:

@@ -235,3 +235,18 @@ def test_a_negative_bch_variance_leaves_the_effects_standing():
         assert result.tidy().notna().all(axis=None)
         sigmas += result.sigma.tolist()
     assert np.isnan(sigmas).any()
+
+
+def test_the_default_covers_when_variances_differ_by_class():
+    covered, robust = [], []
+    for seed in range(150):
+        data = draw(seed=seed, accuracy=0.85)
+        data["y"] += (
+            1.5 * (data.true_class == 3) * np.random.default_rng(seed + 1000).normal(size=len(data))
+        )
+        model = jl.fit(data, ITEMS, 3, start=dict.fromkeys(ITEMS, 0.1 + 0.7 * np.eye(3)))
+        result = model.regress(FORMULA)
+        covered.append(result.contrasts.lower[3] < CONTRASTS[1] < result.contrasts.upper[3])
+        robust.append(result.se.startswith("sandwich"))
+    assert np.mean(robust) > 0.9
+    assert np.mean(covered) > 0.91

@@ -284,7 +284,8 @@ class LatentClassModel(Readable):
                 the formula and of this model; `"1"` for none.
             variance: `"common"`, or `"class"` for a residual variance in each class.
             reference: The class that the others are compared with. By default the first.
-            se: `"hessian"` (the default), `"sandwich"` or `"bootstrap"`.
+            se: `"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, unless `"auto"`
+                finds it too small for a linear joint fit.
             level: The coverage of the intervals.
             replicates: Of the bootstrap; by default 1,000.
             imputations: By default 1,000, pooled by Rubin's rules; 1 for single imputation.
