@@ -93,7 +93,7 @@ PUBLISHED_POSTERIORS = {
 
 
 def joined(values: Iterable[float], style: str) -> str:
-    return ", ".join(format(value, style) for value in values)
+    return ", ".join(format(value, f"z{style}") for value in values)
 
 
 def performance(records: pd.DataFrame, truths: dict[str, float]) -> pd.DataFrame:
