@@ -1,5 +1,7 @@
 """What a user should know before trusting one method's effects."""
 
+import pandas as pd
+
 from jointlca.errors import FitError, listed
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
@@ -17,16 +19,15 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
             "The classes are not identified: others fit the items equally well. Use fewer "
             "classes or more items."
         )
-    estimates = effects.terms(reference, 0.95)["estimate"]
-    if estimates.isna().any():
+    if terms := _unbounded(effects.terms(reference, 0.95)):
         notes.append(
-            f"Not estimable: {listed(estimates.index[estimates.isna()])}. The data put no bound on "
+            f"Not estimable: {listed(terms)}. The data put no bound on "
             "them, as when a class or a category has no events or nobody is assigned to a class. "
             "method='bayes' gives finite estimates."
         )
     if method.refits_classes and measurement._survey.membership.terms:
-        odds = measurement.membership["estimate"]
-        if unbounded := list(dict.fromkeys(term for _, term in odds.index[odds.isna()])):
+        odds = measurement.membership
+        if unbounded := _unbounded(odds):
             notes.append(
                 f"In the membership model, {listed(unbounded)} rule out a class for some people "
                 "(separation), so those coefficients are not estimable."
@@ -57,11 +58,10 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
         likeliest = fits.by("joint")
     except FitError:
         return []
-    estimates = likeliest.terms(reference, 0.95)["estimate"]
-    if estimates.isna().any():
+    if terms := _unbounded(likeliest.terms(reference, 0.95)):
         return [
             f"The data alone put no bound on "
-            f"{listed(estimates.index[estimates.isna()])}, so the size of "
+            f"{listed(terms)}, so the size of "
             "those estimates comes from the prior."
         ]
     prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome
@@ -72,3 +72,8 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
         "The data lie far outside the prior on the coefficients, which may distort every estimate. "
         "Use a prior with autoscale=True, or a larger coef_sd."
     ]
+
+
+def _unbounded(tidy: pd.DataFrame) -> list[str]:
+    """The terms that have no estimate."""
+    return tidy.index[tidy["estimate"].isna()].unique("term").tolist()

@@ -117,16 +117,16 @@ def _search(
 ) -> LatentClassModel:
     layout = survey.measurement
     classes = layout.classes
-    _require_identifiable(survey, classes)
+    _require_identifiable(layout)
     if starts is not None:
         starts = most_starts = whole_number("starts", starts, 1, 1_000_000)
     elif start is not None or (classes == 1 and not layout.restrictions):
         starts = most_starts = 1
     else:
         starts, most_starts = _STARTS, _MOST_STARTS
-    first = _start(survey, classes, start)
+    first = _start(survey, start)
     if start is None and layout.ordered_items:
-        first = _start(survey, classes, _sorted_free_fit(survey, settings))
+        first = _start(survey, _sorted_free_fit(survey, settings))
     search = _engine.search_classes(
         survey.sample,
         classes,
@@ -172,9 +172,9 @@ def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
     )
 
 
-def _require_identifiable(survey: Survey, classes: int) -> None:
-    layout = survey.measurement
-    parameters, cells = layout.n_params + classes - 1, math.prod(survey.codebook.sizes)
+def _require_identifiable(layout: Measurement) -> None:
+    classes = layout.classes
+    parameters, cells = layout.n_params + classes - 1, math.prod(layout.codebook.sizes)
     if parameters > MAX_PARAMETERS:
         raise InputError(
             f"The model has {parameters:,} parameters, and the limit is {MAX_PARAMETERS:,}."
@@ -217,12 +217,12 @@ def _require_identified(model: LatentClassModel) -> None:
         )
 
 
-def _start(survey: Survey, classes: int, start: object) -> Parameters | None:
+def _start(survey: Survey, start: object) -> Parameters | None:
     if start is None:
         return None
     if isinstance(start, LatentClassModel):
-        return start_values(survey, classes, start.item_probs, start.shares.to_numpy())
-    return start_values(survey, classes, start, np.ones(classes))
+        return start_values(survey, start.item_probs, start.shares.to_numpy())
+    return start_values(survey, start, np.ones(survey.measurement.classes))
 
 
 def _search_notes(search: Search, *, searched: bool) -> list[str]:

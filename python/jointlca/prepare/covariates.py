@@ -9,7 +9,7 @@ import pandas as pd
 from jointlca.arrays import Floats
 from jointlca.errors import InputError, listed
 from jointlca.prepare.formulas import Recipe, Terms
-from jointlca.prepare.values import categories_in, key_of
+from jointlca.prepare.values import categories_in
 
 _MOST_CATEGORIES = 500
 _MOST_EXPANDED_ROWS = 5_000_000
@@ -84,8 +84,7 @@ class Covariates:
                 )
             return values.to_numpy()
         found = categories_in(values, {}, levels)
-        keys = [key_of(level) for level in levels]
-        codes = found.recoded(np.array([*map(keys.index, found.keys), -1]))
+        codes = found.recoded(np.array([*found.places_among(levels), -1]))
         return pd.Categorical.from_codes(codes, pd.Index(levels))
 
 

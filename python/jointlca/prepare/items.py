@@ -14,7 +14,6 @@ from jointlca.prepare.values import (
     Categories,
     MissingCodes,
     categories_in,
-    key_of,
     non_answer_notes,
     refuse_missing_codes,
 )
@@ -63,8 +62,7 @@ class Codebook:
         codes = np.empty((len(rows.used), len(self.levels)), np.uint8, order="F")
         for at, (item, levels) in enumerate(self.levels.items()):
             found = categories_in(rows.of(column(frame, item)), missing, levels)
-            keys = [key_of(level) for level in levels]
-            table = [*map(keys.index, found.keys), MISSING]
+            table = [*found.places_among(levels), MISSING]
             codes[:, at] = found.recoded(np.array(table, np.uint8))
         return codes
 

@@ -13,18 +13,18 @@ from jointlca.prepare.values import key_of
 _CLEAR_FALL = 0.05
 
 
-def start_values(survey: Survey, classes: int, item_probs: object, shares: Floats) -> Parameters:
+def start_values(survey: Survey, item_probs: object, shares: Floats) -> Parameters:
     """`item_probs` is laid out like a model's, or is a dict of classes-by-levels lists by item."""
-    probs = _probabilities(survey.codebook, item_probs)
+    layout = survey.measurement
+    classes, probs = layout.classes, _probabilities(survey.codebook, item_probs)
     if probs.shape[1] != classes:
         raise InputError(f"start has {probs.shape[1]} classes, and the fit has {classes}.")
     if not ((probs >= 0) & (probs <= 1 + 1e-9)).all():
         raise InputError("start must hold probabilities, from 0 to 1.")
-    if len(np.unique(probs, axis=1).T) < classes and not survey.measurement.class_kinds:
+    if len(np.unique(probs, axis=1).T) < classes and not layout.class_kinds:
         raise InputError("Two classes in start are the same, and EM could never separate them.")
     membership = np.zeros((survey.sample.membership.shape[1], classes))
     membership[0] = np.log(np.maximum(shares, 1e-6))
-    layout = survey.measurement
     if (np.diff(levels := mean_levels(layout, probs)) < -_CLEAR_FALL).any():
         raise InputError(
             f"The classes of start do not rise in {listed(layout.ordered_items)}, as Ordered "

@@ -78,6 +78,11 @@ class Categories:
     def codes(self) -> Positions:
         return self._code_of_seen[self._seen]
 
+    def places_among(self, levels: Sequence[Hashable]) -> list[int]:
+        """Where each of these answers stands among the levels of an earlier fit."""
+        keys = [key_of(level) for level in levels]
+        return [keys.index(key) for key in self.keys]
+
     def recoded(self, table: np.ndarray) -> np.ndarray:
         """Each row's entry of `table`, whose last entry is for a missing answer."""
         return table[self._code_of_seen].take(self._seen)

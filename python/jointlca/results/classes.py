@@ -45,14 +45,15 @@ _MOST_CHEAP_PARAMETERS = 1500
 # Below this many people, the fit flatters its own posteriors (Elliott et al. 2020).
 _SMALL_SAMPLE = 1000
 _FOLDS = 10
-_FROM_ROWS = (
-    "entropy",
-    "_shares",
-    "_pattern_fit",
-    "_unanswered",
-    "_against_independence",
-    "_covariance",
-)
+#: By their names in a saved file.
+_FROM_ROWS = {
+    "entropy": "entropy",
+    "shares": "_shares",
+    "pattern_fit": "_pattern_fit",
+    "unanswered": "_unanswered",
+    "against_independence": "_against_independence",
+    "covariance": "_covariance",
+}
 _PAIR_REPLICATES = 999
 
 
@@ -76,11 +77,7 @@ class LatentClassModel(Readable):
 
     def __post_init__(self) -> None:
         vars(self).update(
-            {
-                name: self._saved[name.lstrip("_")]
-                for name in _FROM_ROWS
-                if name.lstrip("_") in self._saved
-            }
+            {name: self._saved[key] for key, name in _FROM_ROWS.items() if key in self._saved}
         )
 
     @property
@@ -303,19 +300,19 @@ class LatentClassModel(Readable):
         from jointlca.regression import regress
 
         options = Options(
-            family,
-            membership,
-            variance,
-            reference,
-            se,
-            level,
-            replicates,
-            imputations,
-            prior,
-            chains,
-            draws,
-            burn_in,
-            thin,
+            family=family,
+            membership=membership,
+            variance=variance,
+            reference=reference,
+            se=se,
+            level=level,
+            replicates=replicates,
+            imputations=imputations,
+            prior=prior,
+            chains=chains,
+            draws=draws,
+            burn_in=burn_in,
+            thin=thin,
         )
         return regress(self, formula, method, options)
 
@@ -339,14 +336,10 @@ class LatentClassModel(Readable):
         """
         if cv is None:
             cv = self.n_obs < _SMALL_SAMPLE and self._joint_covariance is None
-        folds = (
-            min(_FOLDS, self.n_obs)
-            if cv is True
-            else whole_number("cv", cv, 2, min(self.n_obs, 1000))
-            if cv
-            else 0
-        )
-        if folds:
+        folds = 0
+        if cv:
+            most = min(self.n_obs, 1000)
+            folds = min(_FOLDS, most) if cv is True else whole_number("cv", cv, 2, most)
             self._require_own_fit()
         return Classification(folds, self._class_index, *self._core().classification(folds or 1))
 
@@ -429,8 +422,8 @@ class LatentClassModel(Readable):
         """What summaries and tables need the rows for."""
         has_errors = self._errors_are_cheap or "_covariance" in vars(self)
         return {
-            name.lstrip("_"): getattr(self, name)
-            for name in _FROM_ROWS
+            key: getattr(self, name)
+            for key, name in _FROM_ROWS.items()
             if has_errors or name != "_covariance"
         }
 
