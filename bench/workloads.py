@@ -51,6 +51,7 @@ WORKLOADS = {
     "M": Workload(20_000, (4,) * 20, 5, 2.8, seed=2),
     "L": Workload(200_000, (4,) * 30, 6, 4.0, seed=3),
     "B": Workload(100_000, (2,) * 10, 4, 0.9, seed=4),
+    "search": Workload(36_000, (2, 3, 4, 5) * 4, 5, 1.5, seed=7),
     # Shapes that nothing was tuned on.
     "wide": Workload(1_500, (2, 3) * 40, 4, 6.0, seed=5),
     "gaps": Workload(8_000, (3, 5, 7) * 5, 9, 0.8, seed=6, unanswered=0.3),

@@ -60,7 +60,7 @@ def assert_coefficients(ours, expected, se=None):
         np.testing.assert_allclose(ours["se"], se, rtol=0.01)
 
 
-def assert_classes(model, expected, categories):
+def assert_classes(model, expected, categories, errors="se"):
     """Compare shares, item probabilities and their errors. Returns the class order."""
     probs = by_level(expected["item_probs"], categories)
     order = class_order(model, probs)
@@ -68,8 +68,8 @@ def assert_classes(model, expected, categories):
     ours = model.item_probs.loc[probs.index].iloc[:, order]
     np.testing.assert_allclose(ours, probs, atol=1e-3, rtol=0)
 
-    np.testing.assert_allclose(model.shares_se.iloc[order], expected["se"]["shares"], rtol=0.01)
-    errors = by_level(expected["se"]["item_probs"], categories).to_numpy()
+    np.testing.assert_allclose(model.shares_se.iloc[order], expected[errors]["shares"], rtol=0.01)
+    errors = by_level(expected[errors]["item_probs"], categories).to_numpy()
     our_errors = model.item_probs_se.loc[probs.index].to_numpy()[:, order]
     inside = ((probs > 0.001) & (probs < 0.999)).to_numpy()
     np.testing.assert_allclose(our_errors[inside], errors[inside], rtol=0.01)

@@ -50,3 +50,24 @@ def draw_dependent(n=1500, seed=0, copying=0.5, items=6):
     answers[:, 1] = np.where(random.random(n) < copying, answers[:, 0], answers[:, 1])
     frame = pd.DataFrame(1 * answers, columns=[f"q{number + 1}" for number in range(items)])
     return frame.assign(y=second + random.normal(size=n), age=random.normal(size=n))
+
+
+def revealed(frame):
+    """The same rows, with items that give the true class away."""
+    return frame.assign(**dict.fromkeys(ITEMS, frame.true_class))
+
+
+def fit_revealed(frame, **options):
+    return jl.fit(revealed(frame), ITEMS, 3, start=dict.fromkeys(ITEMS, np.eye(3)), **options)
+
+
+def draw_survey(seed=0, strata=20, size=25, accuracy=0.7):
+    """Two clusters a stratum, each with its own classes and means. High y is oversampled."""
+    random = np.random.default_rng(seed)
+    frame = draw(2 * strata * size * 2, seed, accuracy)
+    order = np.argsort(frame.true_class + 2 * random.normal(size=len(frame)))
+    cluster = random.permutation(2 * strata)[np.arange(len(frame)) // (2 * size)]
+    frame = frame.iloc[order].assign(stratum=cluster // 2, psu=cluster % 2)
+    frame["y"] += 0.3 * random.normal(size=(2 * strata, 3))[cluster, frame.true_class - 1]
+    chance = np.where(frame.y > 10.3, 0.75, 0.3)
+    return frame.assign(w=1 / chance)[random.random(len(frame)) < chance].reset_index(drop=True)

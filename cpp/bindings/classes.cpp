@@ -1,5 +1,6 @@
 #include "bindings/bindings.hpp"
 #include "fit/starts.hpp"
+#include "inference/class_test.hpp"
 #include "inference/classification_tables.hpp"
 #include "inference/information.hpp"
 #include "inference/pattern_fit.hpp"
@@ -41,6 +42,15 @@ void bind_classes(py::module_& module) {
       },
       "sample"_a, "classes"_a, "starts"_a, "most_starts"_a, "seed"_a, "em"_a, "start"_a,
       "structures"_a, "execution"_a);
+
+  module.def("null_likelihood_ratios",
+             on_model<Index, Index, std::uint64_t, EmOptions, Structures, Index>(
+                 [](Model& model, Index classes, Index starts, std::uint64_t seed,
+                    const EmOptions& em, const Structures& structures, Index replicates) {
+                   return null_likelihood_ratios(
+                       model, {classes, starts, starts, seed, em, std::nullopt, share(structures)},
+                       replicates);
+                 }));
 
   py::class_<ClassificationTables>(module, "ClassificationTables")
       .def_readonly("by_assigned", &ClassificationTables::by_assigned)

@@ -1,4 +1,5 @@
 #include "bindings/bindings.hpp"
+#include "inference/pair_bootstrap.hpp"
 #include "inference/pair_scores.hpp"
 #include "inference/pair_tables.hpp"
 #include "model/simulation.hpp"

@@ -66,6 +66,11 @@ void bind_estimators(py::module_& module) {
       },
       "study"_a, "execution"_a);
 
+  module.def("design_effect", [](const Study& study, const Execution& execution) {
+    return without_gil(execution,
+                       [&](Runner& runner) { return study.first_step(runner).design_effect; });
+  });
+
   module.def(
       "joint_posterior",
       [](const Study& study, const Parameters& fitted, const Execution& execution) {

@@ -1,5 +1,6 @@
 #include "bindings/bindings.hpp"
 #include "estimators/study.hpp"
+#include "model/score_variance.hpp"
 
 namespace jointlca {
 
@@ -30,16 +31,21 @@ void bind_inputs(py::module_& module) {
       .def_readonly("slopes", &Parameters::slopes)
       .def_readonly("log_dispersions", &Parameters::log_dispersions);
 
+  py::class_<Design>(module, "Design").def(py::init<Indices, Indices>());
+
   // Without noconvert, a code of 1.7 or NaN would quietly become a level.
   py::class_<Sample>(module, "Sample")
       .def(py::init([](Codes codes, const Indices& levels, const std::vector<Indices>& tables,
-                       Vector counts, Matrix membership) {
+                       Vector counts, Matrix membership, std::optional<Design> design) {
              Sample sample{share(Answers(std::move(codes), levels, tables)),
-                           share(std::move(counts)), share(std::move(membership))};
+                           share(std::move(counts)), share(std::move(membership)),
+                           design ? share(std::move(*design)) : nullptr};
              sample.validate();
              return sample;
            }),
-           "codes"_a.noconvert(), "levels"_a, "tables"_a, "counts"_a, "membership"_a);
+           "codes"_a.noconvert(), "levels"_a, "tables"_a, "counts"_a, "membership"_a,
+           "design"_a = py::none())
+      .def("variance_of_totals", variance_of_totals);
 
   py::class_<OutcomeData>(module, "OutcomeData")
       .def(py::init([](std::string_view family, bool dispersion_by_class, Vector y, Vector observed,
@@ -65,7 +71,12 @@ void bind_inputs(py::module_& module) {
              return study;
            }),
            "sample"_a, "classes"_a, "complete"_a, "membership"_a, "outcome"_a, "em"_a, "seed"_a,
-           "imputations"_a);
+           "imputations"_a)
+      .def("with_outcome", [](Study study, OutcomeData outcome) {
+        study.outcome = share(std::move(outcome));
+        study.validate();
+        return study;
+      });
 }
 
 }  // namespace jointlca

@@ -56,7 +56,7 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
   const Matrix inverse = classification.inverse_errors();
   Matrix weights = inverse(classification.assigned(), Eigen::placeholders::all);
   const Vector shifts = drop_impossible_classes(study, weights);
-  WeightedFit fit(study.outcome, study.sample.counts, weights, runner);
+  WeightedFit fit(study.outcome, study.sample, weights, runner);
   fit.solve(false);
   Estimate estimate;
   estimate.parameters = fit.parameters();
@@ -82,7 +82,7 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
 
   const Covariance scores =
       errors == Errors::kSandwich
-          ? Covariance{fit.score_products(), Matrix(all, 0)}
+          ? Covariance{fit.score_variance(), Matrix(all, 0)}
           : classification.score_covariance([&](Index begin) { return fit.row_scores(begin); },
                                             error_slopes(fit, *study.sample.counts, inverse,
                                                          classification.assigned(), weights));

@@ -1,7 +1,6 @@
 #include "estimators/bootstrap.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "estimators/drift.hpp"
 #include "estimators/joint.hpp"
@@ -9,34 +8,21 @@
 namespace jointlca {
 namespace {
 
-/// A gain of this much moves an estimate by about 0.001 standard errors.
-constexpr double kNegligibleGain = 1e-6;
 /// More would only take a twentieth of the between-imputation variance out of each replicate.
 constexpr Index kMostImputations = 20;
 
 Study resampled(const Study& study, Index index, Runner& runner) {
   Random random(study.seed, Purpose::kBootstrap, index);
-  const double people = study.sample.counts->sum();
-  Study replicate = study.with_counts(random.multinomial(people, *study.sample.counts));
+  const Vector counts = study.sample.resampled_counts(random);
+  if (counts.dot(study.outcome->observed) == 0) throw FitError("Nobody drawn has an outcome.");
+  Study replicate = study.with_counts(counts);
   replicate.seed = random.seed();
   replicate.imputations = std::min(study.imputations, kMostImputations);
-  replicate.em.tolerance = std::max(study.em.tolerance, kNegligibleGain / people);
-  replicate.em.polishes = false;
-  if (replicate.outcome->observed.sum() == 0) throw FitError("Nobody drawn has an outcome.");
+  replicate.em = study.em.for_replicates(study.sample.counts->sum());
   Model classes(replicate.sample, study.classes, runner);
   refit_or_throw(classes, replicate.em);
   replicate.classes = classes.parameters().aligned_to(study.classes.item_probs);
   return replicate;
-}
-
-/// Nothing if the model cannot be estimated.
-template <class Work>
-auto attempt(const Work& work) -> std::optional<decltype(work())> {
-  try {
-    return work();
-  } catch (const FitError&) {
-    return std::nullopt;
-  }
 }
 
 }  // namespace
@@ -50,23 +36,30 @@ Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators
   Bootstrap result{
       std::vector<Replicates>(estimators.size(), {Matrix::Constant(size, replicates, NAN), {}}),
       Vector::Constant(replicates, NAN)};
-  std::mutex guard;
-  runner.run(0, replicates, [&](Index index) {
+  // The drift statistic, and then each estimator's values and flat directions.
+  const auto run_replicate = [&](Index index) {
+    Packet packet(1 + (2 * estimators.size()));
     const auto replicate = attempt([&] { return resampled(study, index, runner); });
-    if (!replicate) return;
-    for (Index at = 0; at < length(estimators); ++at) {
+    for (Index at = 0; replicate && at < length(estimators); ++at) {
       const auto found = attempt([&] { return estimators[at](*replicate, std::nullopt, runner); });
       if (!found) continue;
-      if (estimators[at] == estimate_joint) {
-        result.drift[index] = drift_of(*replicate, found->parameters, runner).statistic;
-      }
-      Replicates& kept = result.by_estimator[at];
-      kept.values.col(index) = found->parameters.outcome();
-      const std::scoped_lock lock(guard);
-      if (found->covariance.flat.cols() > 0)
-        kept.flat[index] = found->covariance.flat.bottomRows(size);
+      if (estimators[at] == estimate_joint)
+        packet[0] = Matrix{{drift_of(*replicate, found->parameters, runner).statistic}};
+      packet[1 + (2 * at)] = found->parameters.outcome();
+      packet[2 + (2 * at)] = found->covariance.flat.bottomRows(size);
     }
-  });
+    return packet;
+  };
+  Index index = 0;
+  for (const Packet& packet : runner.map(0, replicates, run_replicate)) {
+    if (packet[0].size() > 0) result.drift[index] = packet[0](0, 0);
+    for (Index at = 0; at < length(estimators); ++at) {
+      Replicates& kept = result.by_estimator[at];
+      if (packet[1 + (2 * at)].size() > 0) kept.values.col(index) = packet[1 + (2 * at)];
+      if (packet[2 + (2 * at)].size() > 0) kept.flat[index] = packet[2 + (2 * at)];
+    }
+    ++index;
+  }
   return result;
 }
 

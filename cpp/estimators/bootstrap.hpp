@@ -19,7 +19,8 @@ struct Bootstrap {
   Vector drift;
 };
 
-/// Resamples people, refits the classes from the fitted ones, aligns them, and runs each estimator.
+/// Resamples people or clusters, refits the classes from the fitted ones, aligns them, and runs
+/// each estimator.
 Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators, Index replicates,
                     Runner& runner);
 

@@ -1,9 +1,12 @@
 #include "estimators/classification.hpp"
 
+#include "model/score_variance.hpp"
+
 namespace jointlca {
 
 Classification::Classification(const Study& study, const Vector& included, Runner& runner)
-    : first_step_(study.sample, study.classes, runner),
+    : study_(study),
+      first_step_(study.sample, study.classes, runner),
       marginal_(study.sample.without_covariates().restricted_to(included),
                 study.classes.with_shares(first_step_.shares()), runner),
       assigned_(marginal_.most_probable()),
@@ -84,19 +87,19 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
     }
   });
   derivatives = chained_to_first_step(derivatives);
-  const Covariance first = free_covariance(first_step_);
+  const Covariance& first = study_.first_step(first_step_.runner()).bread;
   const Matrix through_parameters = first.matrix * derivatives;
 
-  Matrix products = Matrix::Zero(size, size);
+  ScoreVariance variance(study_.sample, size);
   Scores first_scores(first_step_);
   first_step_.e_step([&](RowBlock& block) {
     first_scores.load(block);
     const Matrix influence = row_scores(block.begin()) +
                              mean_effects(marginal_.e_step_at(block.begin())) +
                              first_scores.of_rows() * through_parameters;
-    add_outer_products(influence, block.counts(), products);
+    variance.add(influence, block.begin());
   });
-  return {products.selfadjointView<Eigen::Lower>(), derivatives.transpose() * first.flat};
+  return {variance.result(), derivatives.transpose() * first.flat};
 }
 
 }  // namespace jointlca

@@ -33,6 +33,7 @@ class Classification {
   /// Turns derivatives in the parameters of `marginal_` into ones in those of `first_step_`.
   Matrix chained_to_first_step(const Matrix& derivatives);
 
+  const Study& study_;
   Model first_step_;
   /// The fitted items on the included rows, with the marginal shares.
   Model marginal_;

@@ -37,7 +37,8 @@ Estimate pool(const std::vector<Estimate>& fits) {
 
 Estimate estimate_imputation(const Study& study, std::optional<Errors> errors, Runner& runner) {
   const Matrix posterior = Model(study.sample, study.classes, runner).posterior();
-  const Vector& counts = *study.sample.counts;
+  // A weight does not make its row into several people, each with a class of their own.
+  const Vector counts = study.sample.design ? Vector::Ones(posterior.rows()) : *study.sample.counts;
   std::vector<Estimate> fits(study.imputations);
   runner.run(0, study.imputations, [&](Index index) {
     Random random(study.seed, Purpose::kImputation, index);

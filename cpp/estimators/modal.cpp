@@ -14,14 +14,15 @@ Matrix modal_weights(Model& model) {
 
 Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
                             Runner& runner) {
-  WeightedFit fit(study.outcome, study.sample.counts, weights, runner);
+  WeightedFit fit(study.outcome, study.sample, weights, runner);
   fit.solve(true);
   Estimate estimate;
   estimate.parameters = fit.parameters();
   estimate.loglik = fit.loglik();
   estimate.covariance = known_class_covariance(fit.outcome(), fit.people());
+  if (errors && is_sandwich(*errors, study.sample)) errors = Errors::kSandwich;
   if (errors == Errors::kSandwich) {
-    estimate.covariance.matrix = sandwich(estimate.covariance.matrix, fit.score_products());
+    estimate.covariance.matrix = sandwich(estimate.covariance.matrix, fit.score_variance());
   }
   if (estimate.parameters.log_dispersions.size() == 1) {
     // As in least squares, the residual variance allows for the coefficients fitted.

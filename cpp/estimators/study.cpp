@@ -8,7 +8,6 @@ void Study::validate() const {
   require(complete->size() == sample.rows(), "row counts differ");
   outcome_sample().validate();
   require(imputations >= 1, "imputations must be at least 1");
-  require(classes.classes() >= 2, "class effects need two classes");
   Runner runner;
   const Model fitted(sample, classes, runner);  // checks the parameters against the sample
   outcome->validate(sample.rows());
@@ -17,12 +16,24 @@ void Study::validate() const {
   require(sample.counts->dot(outcome->observed) > 0, "no row has an outcome");
 }
 
+const FirstStep& Study::first_step(Runner& runner) const {
+  if (*known_first_step) return **known_first_step;
+  Model model(sample, classes, runner);
+  const Information found = information(model);
+  const Covariance bread = invert_information(found.observed, model.people());
+  // Parameters on a boundary have no scores, and so drop out of both traces.
+  const double design_effect = bread.matrix.cwiseProduct(found.score_variance).sum() /
+                               bread.matrix.cwiseProduct(found.score_products).sum();
+  return known_first_step->emplace(FirstStep{bread, design_effect});
+}
+
 Study Study::with_counts(const Vector& counts) const {
   Indices kept;
   for (Index row = 0; row < counts.size(); ++row) {
     if (counts[row] > 0) kept.push_back(row);
   }
   Study result = *this;
+  result.known_first_step = std::make_shared<std::optional<FirstStep>>();
   result.sample = sample.rows_at(kept, counts(kept));
   result.complete = share<Vector>((*complete)(kept));
   result.membership = share<Matrix>((*membership)(kept, Eigen::placeholders::all));
@@ -31,7 +42,7 @@ Study Study::with_counts(const Vector& counts) const {
 }
 
 Sample Study::outcome_sample() const {
-  return Sample{sample.answers, sample.counts, membership}.restricted_to(*complete);
+  return sample.with_membership(membership).restricted_to(*complete);
 }
 
 bool Study::keeps_shares() const {

@@ -7,6 +7,14 @@
 
 namespace jointlca {
 
+/// The uncertainty in the fitted classes, over their free parameters.
+struct FirstStep {
+  /// The inverse of their information, which turns a row's score into its pull on them.
+  Covariance bread;
+  /// The mean ratio of their design-based variances to the ordinary ones (Rao and Scott 1984).
+  double design_effect = 1;
+};
+
 /// A fitted latent class model, and an outcome to relate to its classes.
 struct Study {
   /// The rows that the classes were fitted to, with the model's own membership covariates.
@@ -22,8 +30,13 @@ struct Study {
   Index imputations = 1;
   /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
   std::optional<Parameters> nearby_fit;
+  /// Filled by `first_step`, and shared with copies that have another outcome.
+  std::shared_ptr<std::optional<FirstStep>> known_first_step =
+      std::make_shared<std::optional<FirstStep>>();
 
   void validate() const;
+  /// Found on first use, which must be from one thread.
+  const FirstStep& first_step(Runner& runner) const;
   /// The study with these counts, and without the rows where they are 0.
   Study with_counts(const Vector& counts) const;
   /// The rows of the likelihoods that include the outcome.

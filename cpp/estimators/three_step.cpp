@@ -35,7 +35,7 @@ Covariance three_step_covariance(Model& model, Classification& classification, E
   const Covariance bread =
       invert_information(found.observed.bottomRightCorner(size, size), model.people());
 
-  Covariance meat{found.score_products.bottomRightCorner(size, size), Matrix(size, 0)};
+  Covariance meat{found.score_variance.bottomRightCorner(size, size), Matrix(size, 0)};
   if (errors == Errors::kHessian) {
     Scores scores(model);
     const auto row_scores = [&](Index begin) -> Matrix {
@@ -60,7 +60,8 @@ Estimate estimate_three_step(const Study& study, std::optional<Errors> errors, R
   const Codes assigned =
       Eigen::VectorX<Index>::Map(classification.assigned().data(), study.sample.rows())
           .cast<std::uint8_t>();
-  const Sample sample{share(Answers(assigned, {classes})), study.sample.counts, study.membership};
+  const Sample sample{share(Answers(assigned, {classes})), study.sample.counts, study.membership,
+                      study.sample.design};
   Parameters error_rates;
   error_rates.item_probs = classification.errors().transpose();
   Model model(sample.restricted_to(study.outcome->observed),

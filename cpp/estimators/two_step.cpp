@@ -1,10 +1,32 @@
 #include "estimators/two_step.hpp"
 
+#include "model/score_variance.hpp"
+
 namespace jointlca {
 namespace {
 
+/// A sandwich over both steps at once, since within a cluster their scores can be related. A row
+/// pulls the estimates by its scores in this model times `own`, less those in the first times
+/// `inherited`.
+Matrix stacked_sandwich(Model& model, const Study& study, const Matrix& own,
+                        const Matrix& inherited) {
+  Model first_step(study.sample, study.classes, model.runner());
+  Scores first_scores(first_step);
+  Scores scores(model);
+  ScoreVariance variance(study.sample, own.cols());
+  first_step.e_step([&](RowBlock& block) {
+    first_scores.load(block);
+    scores.load(model.e_step_at(block.begin()));
+    const Matrix pull = scores.of_rows() * own;
+    variance.add(block.rows_of(*study.complete).asDiagonal() * pull -
+                     Matrix(first_scores.of_rows() * inherited),
+                 block.begin());
+  });
+  return variance.result();
+}
+
 /// V2 + V2 I21 S11 I12 V2, where step one is the factors held and step two is the rest.
-Covariance two_step_covariance(Model& model, Model& first_step, Errors errors) {
+Covariance two_step_covariance(Model& model, const Study& study, Errors errors) {
   const bool shares_held = model.holds(model.membership());
   model.free_all();
   const FreeLayout layout(model);
@@ -15,13 +37,20 @@ Covariance two_step_covariance(Model& model, Model& first_step, Errors errors) {
     const bool held = at < layout.first_outcome() && (shares_held || at >= layout.first_item());
     (held ? first : second).push_back(at);
   }
-  Covariance own = invert_information(joint.observed(second, second), model.people());
-  const Matrix sensitivity = own.matrix * Matrix(joint.observed(second, first));
-  if (errors == Errors::kSandwich) {
-    own.matrix = sandwich(own.matrix, joint.score_products(second, second));
+  const Covariance own = invert_information(joint.observed(second, second), model.people());
+  const Covariance& bread = study.first_step(model.runner()).bread;
+  const Matrix sensitivity =
+      own.matrix.bottomRows(layout.outcome) * Matrix(joint.observed(second, first));
+  Covariance result =
+      with_first_step(own.tail(layout.outcome), sensitivity, bread.tail(length(first)));
+  if (is_sandwich(errors, study.sample)) {
+    Matrix pull = Matrix::Zero(layout.size(), layout.outcome);
+    pull(second, Eigen::placeholders::all) = own.matrix.rightCols(layout.outcome);
+    result.matrix =
+        stacked_sandwich(model, study, pull,
+                         bread.matrix.rightCols(length(first)) * Matrix(sensitivity.transpose()));
   }
-  return with_first_step(own, sensitivity, free_covariance(first_step, errors).tail(length(first)))
-      .tail(layout.outcome);
+  return result;
 }
 
 }  // namespace
@@ -31,10 +60,7 @@ Estimate estimate_two_step(const Study& study, std::optional<Errors> errors, Run
   model.hold(model.items());
   if (study.keeps_shares()) model.hold(model.membership());
   Estimate estimate = maximise(model, study);
-  if (errors) {
-    Model first_step(study.sample, study.classes, runner);
-    estimate.covariance = two_step_covariance(model, first_step, *errors);
-  }
+  if (errors) estimate.covariance = two_step_covariance(model, study, *errors);
   return estimate;
 }
 

@@ -11,6 +11,11 @@ struct EmOptions {
   Index max_iterations = 10000;
   /// Whether `refit` ends with `polish`. Replicates do not need the last digits.
   bool polishes = true;
+
+  /// Stops at a gain that would move an estimate by about 0.001 standard errors.
+  EmOptions for_replicates(double people) const {
+    return {std::max(tolerance, 1e-6 / people), max_iterations, false};
+  }
 };
 
 /// Accelerated EM from the model's present parameters to the nearest maximum.

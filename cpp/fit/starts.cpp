@@ -118,7 +118,8 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
 
   const Index best = highest(search.starts);
   Model model(rows, ends[best], runner);
-  search.best = search.starts[best].converged ? polish(model, options.em) : search.starts[best];
+  const bool polishes = options.em.polishes && search.starts[best].converged;
+  search.best = polishes ? polish(model, options.em) : search.starts[best];
   if (!std::isfinite(search.best.value)) throw FitError("No start gave a finite likelihood.");
   search.reached_best = reaching(search.starts, search.starts[best].value, people);
   const Parameters found = model.parameters();

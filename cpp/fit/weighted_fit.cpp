@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "model/score_variance.hpp"
 #include "numeric/climb.hpp"
 #include "numeric/linear_algebra.hpp"
 
@@ -32,7 +33,8 @@ class WeightedFit::Likelihood final : public Objective {
   }
 
   double evaluate(Vector& gradient, Vector& step) override {
-    weighted_pass(fit_.outcome_, fit_.class_weights_, *fit_.counts_, fit_.block_, fit_.runner_);
+    weighted_pass(fit_.outcome_, fit_.class_weights_, *fit_.sample_.counts, fit_.block_,
+                  fit_.runner_);
     fit_.outcome_.finish_pass(gradient, step);
     return fit_.outcome_.value();
   }
@@ -41,10 +43,10 @@ class WeightedFit::Likelihood final : public Objective {
   WeightedFit& fit_;
 };
 
-WeightedFit::WeightedFit(Shared<OutcomeData> data, Shared<Vector> counts,
-                         const Matrix& class_weights, Runner& runner)
+WeightedFit::WeightedFit(Shared<OutcomeData> data, Sample sample, const Matrix& class_weights,
+                         Runner& runner)
     : data_(std::move(data)),
-      counts_(std::move(counts)),
+      sample_(std::move(sample)),
       class_weights_(class_weights),
       runner_(runner),
       block_(class_weights.cols()),
@@ -79,7 +81,7 @@ Parameters WeightedFit::parameters() const {
 
 const std::vector<Matrix>& WeightedFit::class_scores(Index begin) {
   runner_.check();
-  block_.reset(begin, *counts_);
+  block_.reset(begin, *sample_.counts);
   outcome_.add_density(block_);
   for (Index k = 0; k < block_.classes(); ++k) {
     class_scores_[k].resize(block_.rows(), outcome_.free_size());
@@ -97,13 +99,11 @@ Matrix WeightedFit::row_scores(Index begin) {
   return total;
 }
 
-Matrix WeightedFit::score_products() {
-  Matrix products = Matrix::Zero(outcome_.free_size(), outcome_.free_size());
-  for (Index begin = 0; begin < counts_->size(); begin += kBlockRows) {
-    const Matrix scores = row_scores(begin);
-    add_outer_products(scores, block_.counts(), products);
-  }
-  return products.selfadjointView<Eigen::Lower>();
+Matrix WeightedFit::score_variance() {
+  ScoreVariance variance(sample_, outcome_.free_size());
+  for (Index begin = 0; begin < sample_.rows(); begin += kBlockRows)
+    variance.add(row_scores(begin), begin);
+  return variance.result();
 }
 
 }  // namespace jointlca

@@ -9,8 +9,7 @@ namespace jointlca {
 class WeightedFit {
  public:
   /// `class_weights` is rows by classes, and may be negative. It must outlive this object.
-  WeightedFit(Shared<OutcomeData> data, Shared<Vector> counts, const Matrix& class_weights,
-              Runner& runner);
+  WeightedFit(Shared<OutcomeData> data, Sample sample, const Matrix& class_weights, Runner& runner);
 
   /// Finds the coefficients, then the dispersions given those. With `jointly`, goes on to the
   /// maximum over both, which needs weights that are not negative. Throws FitError if it fails.
@@ -21,21 +20,21 @@ class WeightedFit {
   Parameters parameters() const;
   double loglik() const { return loglik_; }
   /// The number of people with an outcome.
-  double people() const { return counts_->dot(data_->observed); }
+  double people() const { return sample_.counts->dot(data_->observed); }
 
   /// Moves to the block that begins at this row, and gives each row's score in class k, for every
   /// k.
   const std::vector<Matrix>& class_scores(Index begin);
   /// The same, summed over the classes with their weights.
   Matrix row_scores(Index begin);
-  /// The sum over people of the outer product of `row_scores`.
-  Matrix score_products();
+  /// The sampling variance of the sum of `row_scores`.
+  Matrix score_variance();
 
  private:
   class Likelihood;
 
   Shared<OutcomeData> data_;
-  Shared<Vector> counts_;
+  Sample sample_;
   const Matrix& class_weights_;
   Runner& runner_;
   RowBlock block_;

@@ -34,15 +34,14 @@ ClassificationTables classification_tables(Model& model, Index folds, std::uint6
   const Matrix posterior = model.posterior();
   const Matrix assigned = Matrix::Identity(model.classes(), model.classes())(
       model.most_probable(), Eigen::placeholders::all);
-  const Matrix dealt = deal_into_folds(*sample.counts, folds, seed);
+  const Matrix dealt =
+      folds == 1 ? Matrix(*sample.counts) : deal_into_folds(*sample.counts, folds, seed);
 
   std::vector<ClassificationTables> parts(folds);
   model.runner().run(0, folds, [&](Index fold) {
     Parameters values = fitted;
     if (folds > 1) {
-      Model training(
-          {sample.answers, share<Vector>(*sample.counts - dealt.col(fold)), sample.membership},
-          fitted, model.runner());
+      Model training(sample.with_counts(*sample.counts - dealt.col(fold)), fitted, model.runner());
       refit(training, {em.tolerance, em.max_iterations, false});
       values = training.parameters().aligned_to(fitted.item_probs);
     }

@@ -1,5 +1,7 @@
 #include "inference/information.hpp"
 
+#include "model/score_variance.hpp"
+
 namespace jointlca {
 namespace {
 
@@ -43,12 +45,15 @@ Information information(Model& model) {
     const Index width = length(scores.support(k));
     class_products.emplace_back(Matrix::Zero(width, width));
   }
+  std::optional<ScoreVariance> by_design;
+  if (model.sample().design) by_design.emplace(model.sample(), size);
   Vector gradient;
   Vector step;
   model.em_pass(gradient, step, [&](RowBlock& block) {
     model.runner().check();
     scores.load(block);
     add_outer_products(scores.of_rows(), block.counts(), products);
+    if (by_design) by_design->add(scores.of_rows(), block.begin());
     for (Index k = 0; k < model.classes(); ++k) {
       add_outer_products(scores.in_class(k), block.weights(k), class_products[k]);
     }
@@ -64,18 +69,15 @@ Information information(Model& model) {
     factor->add_complete_information(observed.block(at, at, width, width));
     at += width;
   }
-  return {observed.selfadjointView<Eigen::Lower>(), products.selfadjointView<Eigen::Lower>()};
-}
-
-Covariance free_covariance(Model& model, Errors errors) {
-  const Information found = information(model);
-  Covariance result = invert_information(found.observed, model.people());
-  if (errors == Errors::kSandwich) result.matrix = sandwich(result.matrix, found.score_products);
-  return result;
+  const Matrix outer = products.selfadjointView<Eigen::Lower>();
+  return {observed.selfadjointView<Eigen::Lower>(), outer, by_design ? by_design->result() : outer};
 }
 
 Covariance reported_covariance(Model& model, Errors errors) {
-  const Covariance free = free_covariance(model, errors);
+  const Information found = information(model);
+  Covariance free = invert_information(found.observed, model.people());
+  if (is_sandwich(errors, model.sample()))
+    free.matrix = sandwich(free.matrix, found.score_variance);
   const Sparse jacobian = reporting_jacobian(model);
   const Matrix half = jacobian * free.matrix;
   return {half * jacobian.transpose(), jacobian * free.flat};

@@ -14,21 +14,26 @@ enum class Errors : std::uint8_t {
   kSandwich,
 };
 
+/// Under a survey design, every kind of standard error is a sandwich.
+inline bool is_sandwich(Errors errors, const Sample& sample) {
+  return errors == Errors::kSandwich || sample.design != nullptr;
+}
+
 struct Information {
   /// Minus the Hessian of the log-likelihood.
   Matrix observed;
   /// The sum over people of the outer product of their scores.
   Matrix score_products;
+  /// The sampling variance of the summed scores: the same, unless there is a survey design.
+  Matrix score_variance;
 };
 
 /// The information in a model's free parameters, by Louis's formula, in one pass.
 Information information(Model& model);
 
-/// The covariance of a model's free parameters at its maximum.
-Covariance free_covariance(Model& model, Errors errors = Errors::kHessian);
-
-/// The same for what users see, in this order: shares; membership coefficients, class by class from
-/// the second; `Parameters::reported_items`; the outcome's coefficients.
+/// The covariance at a model's maximum of what users see, in this order: shares; membership
+/// coefficients, class by class from the second; `Parameters::reported_items`; the outcome's
+/// coefficients.
 Covariance reported_covariance(Model& model, Errors errors);
 
 }  // namespace jointlca

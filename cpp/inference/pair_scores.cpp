@@ -3,8 +3,8 @@
 #include <Eigen/Eigenvalues>
 #include <algorithm>
 
-#include "inference/pair_tables.hpp"
-#include "inference/scores.hpp"
+#include "inference/item_residuals.hpp"
+#include "model/score_variance.hpp"
 #include "model/simulation.hpp"
 #include "numeric/linear_algebra.hpp"
 
@@ -15,51 +15,6 @@ constexpr Index kMostDf = 400;
 /// Enough for a simulated sample of this many multiplications to go unnoticed.
 constexpr double kFreeWork = 5e8;
 constexpr double kMostSimulated = 1e5;
-
-/// An item's dummies for all levels but the first, less their means in one class; 0 if unanswered.
-/// The score for a pair's association is the product of theirs, averaged over the posterior.
-class Residuals {
- public:
-  Residuals(const Answers& answers, const Matrix& probs) : first_{0} {
-    const ItemMap map(answers);
-    for (Index j = 0; j < length(answers.levels()); ++j) {
-      margins_.push_back(map.margin(j, probs));
-      first_.push_back(first_.back() + answers.levels()[j] - 1);
-    }
-  }
-
-  Index first(Index item) const { return first_[item]; }
-  Index size(Index item) const { return first_[item + 1] - first_[item]; }
-  Index size() const { return first_.back(); }
-
-  /// The least probability of a level over all classes.
-  double rarest(const Vector& shares) const {
-    double least = 1;
-    for (const Matrix& margin : margins_) least = std::min(least, (margin * shares).minCoeff());
-    return least;
-  }
-
-  template <class Out>
-  void fill(const Codes& codes, Index begin, Index k, Out& out) const {
-    using Scalar = typename Out::Scalar;
-    for (Index j = 0; j < codes.cols(); ++j) {
-      const std::uint8_t* answers = codes.col(j).data() + begin;
-      for (Index level = 1; level <= size(j); ++level) {
-        const auto mean = static_cast<Scalar>(margins_[j](level, k));
-        const auto code = static_cast<std::uint8_t>(level);
-        std::transform(answers, answers + out.rows(), out.col(first(j) + level - 1).data(),
-                       [=](std::uint8_t answer) {
-                         return static_cast<Scalar>(answer == code) -
-                                (mean * static_cast<Scalar>(answer != kMissing));
-                       });
-      }
-    }
-  }
-
- private:
-  Indices first_;
-  std::vector<Matrix> margins_;
-};
 
 /// The scores of all pairs, summed over the real people, in the lower triangle.
 Matrix summed_scores(Model& model, const Residuals& residuals) {
@@ -86,14 +41,10 @@ double people_to_simulate(Model& model, const Residuals& residuals) {
   return std::round(std::min(kMostSimulated, std::max({free, 7 * parameters, for_cells})));
 }
 
-/// Simulated people's scores, each row times the root of its count. Simulation error dwarfs that of
-/// single precision, which is twice as fast.
-struct SimulatedScores {
-  Eigen::MatrixXf nuisance;
-  /// The inverse of their cross products.
+/// Simulated people's scores, each row times the root of its count.
+struct SimulatedScores : PairRows {
+  /// The inverse of the cross products of `nuisance`.
   Matrix inverse;
-  std::vector<Eigen::MatrixXf> residuals;
-  Eigen::MatrixXf posterior;
   /// Turns a residual sum of squares here into a variance in the real sample.
   double scale = 0;
 
@@ -119,31 +70,60 @@ struct SimulatedScores {
     const Covariance found = invert_information(products.selfadjointView<Eigen::Lower>(), people);
     inverse = found.matrix;
     scale = model.people() / (people - static_cast<double>(scores.size() - found.flat.cols()));
-    for (Index k = 0; k < model.classes(); ++k) {
-      source.fill(sample.answers->codes(), 0, k,
-                  residuals.emplace_back(sample.rows(), source.size()));
-    }
-  }
-
-  /// Fills `out` with the products of one dummy and each of those from `first_other` on.
-  void fill_products(Index dummy, Index first_other, Eigen::Ref<Eigen::MatrixXf> out) const {
-    out.setZero();
-    for (Index k = 0; k < posterior.cols(); ++k) {
-      const Eigen::ArrayXf weighted = posterior.col(k).cwiseProduct(residuals[k].col(dummy));
-      out.array() += residuals[k].middleCols(first_other, out.cols()).array().colwise() * weighted;
-    }
+    fill_residuals(source, sample.answers->codes(), 0);
   }
 };
 
-/// score' inverse(variance) score, over the directions that have any variance; and their number.
-std::pair<double, double> quadratic_form(const Vector& score, const Matrix& variance,
-                                         double least) {
+/// The directions of a variance above `least`, scaled so that each has a variance of 1.
+Matrix whitening(const Matrix& variance, double least) {
   const Eigen::SelfAdjointEigenSolver<Matrix> spectrum(variance);
   const Index rank = (spectrum.eigenvalues().array() > least).count();
-  if (rank == 0) return {NAN, NAN};
-  const Eigen::ArrayXd along = spectrum.eigenvectors().rightCols(rank).transpose() * score;
-  return {(along.square() / spectrum.eigenvalues().tail(rank).array()).sum(),
-          static_cast<double>(rank)};
+  return spectrum.eigenvectors().rightCols(rank) *
+         spectrum.eigenvalues().tail(rank).cwiseSqrt().cwiseInverse().asDiagonal();
+}
+
+/// One pair's test, among several whose scores were found together.
+struct PairTest {
+  Index at;
+  Indices columns;
+  Matrix whitening;
+};
+
+/// Rao and Scott's second-order correction, from the variance of the real rows' efficient scores
+/// under the design and as if people were independent.
+void correct_for_design(const Model& fitted, Runner& runner, const Residuals& residuals,
+                        const std::function<Matrix(const PairRows&)>& efficient_scores,
+                        const std::vector<PairTest>& tests, PairScores& result) {
+  Model model(fitted.sample(), fitted.parameters(), runner);
+  Sample independent = model.sample();
+  independent.design = nullptr;
+  std::vector<std::pair<ScoreVariance, ScoreVariance>> variances;
+  for (const PairTest& test : tests) {
+    const Index size = test.whitening.cols();
+    variances.emplace_back(ScoreVariance(model.sample(), size), ScoreVariance(independent, size));
+  }
+  Scores scores(model);
+  PairRows rows;
+  model.e_step([&](RowBlock& block) {
+    scores.load(block);
+    rows.nuisance = scores.of_rows().cast<float>();
+    rows.posterior = block.posterior().cast<float>();
+    rows.fill_residuals(residuals, independent.answers->codes(), block.begin());
+    const Matrix all = efficient_scores(rows);
+    for (Index t = 0; t < length(tests); ++t) {
+      const Matrix own =
+          Matrix(all(Eigen::placeholders::all, tests[t].columns)) * tests[t].whitening;
+      variances[t].first.add(own, block.begin());
+      variances[t].second.add(own, block.begin());
+    }
+  });
+  for (Index t = 0; t < length(tests); ++t) {
+    const Matrix unit = whitening(variances[t].second.result(), 1e-6);
+    const Matrix effects = sandwich(unit.transpose(), variances[t].first.result());
+    const double df = effects.trace() * effects.trace() / effects.squaredNorm();
+    result.statistic[tests[t].at] *= df / effects.trace();
+    result.df[tests[t].at] = df;
+  }
 }
 
 }  // namespace
@@ -177,14 +157,14 @@ PairScores pair_scores(Model& model, std::uint64_t seed) {
         ++end;
       const Index others = residuals.first(end) - residuals.first(b);
       if (residuals.size(a) * others > kMostDf) continue;
-      Eigen::MatrixXf scores(simulated->nuisance.rows(), residuals.size(a) * others);
-      for (Index dummy = 0; dummy < residuals.size(a); ++dummy) {
-        simulated->fill_products(residuals.first(a) + dummy, residuals.first(b),
-                                 scores.middleCols(dummy * others, others));
-      }
+      const auto products = [&](const PairRows& rows) {
+        return rows.products(residuals.first(a), residuals.size(a), residuals.first(b), others);
+      };
+      const Eigen::MatrixXf scores = products(*simulated);
       const Matrix cross = (simulated->nuisance.transpose() * scores).cast<double>();
       const Matrix explaining = simulated->inverse * cross;
 
+      std::vector<PairTest> tests;
       for (Index other = b; other < end; ++other) {
         if (map.share_a_table(a, other) || residuals.size(a) * residuals.size(other) == 0) continue;
         Indices columns;
@@ -205,8 +185,18 @@ PairScores pair_scores(Model& model, std::uint64_t seed) {
                                  .reshaped();
         const Index at = (a * (2 * items - a - 1) / 2) + other - a - 1;
         const double least = 1e-4 * std::max(1.0, simulated->scale * raw.diagonal().maxCoeff());
-        std::tie(result.statistic[at], result.df[at]) = quadratic_form(score, variance, least);
+        const Matrix unit = whitening(variance, least);
+        if (unit.cols() == 0) continue;
+        result.statistic[at] = Vector(unit.transpose() * score).squaredNorm();
+        result.df[at] = static_cast<double>(unit.cols());
+        tests.push_back({at, columns, unit});
       }
+      if (!model.sample().design) continue;
+      const Eigen::MatrixXf explained = explaining.cast<float>();
+      const auto efficient_scores = [&](const PairRows& rows) -> Matrix {
+        return (products(rows) - Eigen::MatrixXf(rows.nuisance * explained)).cast<double>();
+      };
+      correct_for_design(model, model.runner(), residuals, efficient_scores, tests, result);
     }
   });
   return result;

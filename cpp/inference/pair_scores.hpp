@@ -8,6 +8,7 @@ namespace jointlca {
 struct PairScores {
   /// NaN where the pair is already in one table, or the data cannot show its association.
   Vector statistic;
+  /// Under a survey design, both are corrected, and this is no longer a whole number.
   Vector df;
 };
 

@@ -1,9 +1,5 @@
 #include "inference/pair_tables.hpp"
 
-#include <mutex>
-
-#include "model/simulation.hpp"
-
 namespace jointlca {
 namespace {
 
@@ -104,33 +100,6 @@ PairFits pair_fits(Model& model) {
     fits.log_odds_error[at] = std::sqrt(filled.inverse().sum());
   });
   return fits;
-}
-
-PairBootstrap bootstrap_pairs(Model& model, Index replicates, std::uint64_t seed,
-                              const EmOptions& em) {
-  // Pairs that the model fits exactly differ only by rounding, and count as ties.
-  const Eigen::ArrayXd threshold = pair_fits(model).x2.array() - 1e-4;
-  const Parameters fitted = model.parameters();
-  Eigen::ArrayXd exceeded = Eigen::ArrayXd::Zero(threshold.size());
-  PairBootstrap result;
-  std::mutex guard;
-  model.runner().run(0, replicates, [&](Index index) {
-    Random random(seed, Purpose::kSimulation, index);
-    Model source(model.sample(), fitted, model.runner());
-    Model replicate(simulate_sample(source, *model.sample().counts, random).collapsed(), fitted,
-                    model.runner());
-    const bool converged = refit(replicate, {em.tolerance, em.max_iterations, false}).converged;
-    const Vector x2 = pair_fits(replicate).x2;
-    const std::scoped_lock lock(guard);
-    if (converged) {
-      exceeded += (x2.array() >= threshold).cast<double>();
-    } else {
-      ++result.failed;
-    }
-  });
-  result.p_values = threshold.isNaN().select(
-      NAN, (1 + exceeded) / static_cast<double>(1 + replicates - result.failed));
-  return result;
 }
 
 }  // namespace jointlca

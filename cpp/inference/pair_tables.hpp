@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fit/em.hpp"
+#include "model/model.hpp"
 
 namespace jointlca {
 
@@ -35,14 +35,5 @@ struct PairFits {
 };
 
 PairFits pair_fits(Model& model);
-
-struct PairBootstrap {
-  /// The share of samples from the model, counting the real one, with as large an X2.
-  Vector p_values;
-  Index failed = 0;
-};
-
-PairBootstrap bootstrap_pairs(Model& model, Index replicates, std::uint64_t seed,
-                              const EmOptions& em);
 
 }  // namespace jointlca

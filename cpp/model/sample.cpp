@@ -29,6 +29,7 @@ std::vector<std::uint64_t> hash_rows(const Codes& codes, const Matrix& membershi
 void Sample::validate() const {
   require(answers && counts && membership, "the sample is incomplete");
   require(counts->size() == rows() && membership->rows() == rows(), "row counts differ");
+  require(!design || design->rows() == rows(), "row counts differ");
   require(counts->allFinite() && (counts->array() >= 0).all(), "counts must be 0 or more");
   require(counts->sum() < 1e15, "the counts are too large");
   require(membership->cols() >= 1 && (membership->col(0).array() == 1).all(),
@@ -38,11 +39,28 @@ void Sample::validate() const {
 
 Sample Sample::without_covariates() const {
   if (membership->cols() == 1) return *this;
-  return {answers, counts, share<Matrix>(Matrix::Ones(rows(), 1))};
+  return with_membership(share<Matrix>(Matrix::Ones(rows(), 1)));
+}
+
+Sample Sample::with_membership(Shared<Matrix> covariates) const {
+  Sample result = *this;
+  result.membership = std::move(covariates);
+  return result;
+}
+
+Sample Sample::with_counts(Vector new_counts) const {
+  Sample result = *this;
+  result.counts = share(std::move(new_counts));
+  return result;
+}
+
+Vector Sample::resampled_counts(Random& random) const {
+  if (design) return counts->cwiseProduct(design->resample(random));
+  return random.multinomial(counts->sum(), *counts);
 }
 
 Sample Sample::restricted_to(const Vector& included) const {
-  return {answers, share<Vector>(counts->cwiseProduct(included)), membership};
+  return with_counts(counts->cwiseProduct(included));
 }
 
 Sample Sample::collapsed() const {
@@ -72,13 +90,16 @@ Sample Sample::collapsed() const {
     totals[slots[slot]] += (*counts)[row];
   }
   if (length(kept) == rows()) return *this;
-  return rows_at(kept, Vector::Map(totals.data(), length(totals)));
+  Sample result = rows_at(kept, Vector::Map(totals.data(), length(totals)));
+  result.design = nullptr;  // merged rows span clusters
+  return result;
 }
 
 Sample Sample::rows_at(const Indices& kept, Vector new_counts) const {
   return {share(answers->with_codes(answers->codes()(kept, Eigen::placeholders::all))),
           share(std::move(new_counts)),
-          share<Matrix>((*membership)(kept, Eigen::placeholders::all))};
+          share<Matrix>((*membership)(kept, Eigen::placeholders::all)),
+          design ? share(design->rows_at(kept)) : nullptr};
 }
 
 OutcomeData OutcomeData::rows_at(const Indices& kept) const {

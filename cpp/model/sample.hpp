@@ -2,20 +2,27 @@
 
 #include "families/family.hpp"
 #include "model/answers.hpp"
+#include "model/design.hpp"
 
 namespace jointlca {
 
 /// What a latent class model is fitted to. Copies are cheap.
 struct Sample {
   Shared<Answers> answers;
-  /// How many people each row stands for. A row with 0 is left out.
+  /// How many people each row stands for, or under a design its weight. A row with 0 is left out.
   Shared<Vector> counts;
   /// A column of ones, then the covariates that predict class, centred and scaled.
   Shared<Matrix> membership;
+  /// Null unless the rows come from a complex survey.
+  Shared<Design> design = nullptr;
 
   Index rows() const { return answers->rows(); }
   void validate() const;
   Sample without_covariates() const;
+  Sample with_membership(Shared<Matrix> covariates) const;
+  Sample with_counts(Vector new_counts) const;
+  /// The counts in one bootstrap replicate.
+  Vector resampled_counts(Random& random) const;
   /// Keeps the rows where `included` is 1.
   Sample restricted_to(const Vector& included) const;
   /// These rows alone, with new counts.

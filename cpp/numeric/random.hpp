@@ -15,7 +15,8 @@ enum class Purpose : std::uint8_t {
   kBootstrap,
   kImputation,
   kFolds,
-  kInformation
+  kInformation,
+  kClassTest
 };
 
 /// A random stream keyed by (seed, purpose, index), so that no replicate depends on which thread

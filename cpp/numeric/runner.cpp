@@ -66,4 +66,10 @@ void Runner::run(Index first, Index last, const std::function<void(Index)>& job)
   if (failure) std::rethrow_exception(failure);
 }
 
+std::vector<Packet> Runner::map(Index first, Index last, const std::function<Packet(Index)>& job) {
+  std::vector<Packet> packets(last - first);
+  run(first, last, [&](Index index) { packets[index - first] = job(index); });
+  return packets;
+}
+
 }  // namespace jointlca

@@ -9,6 +9,9 @@
 
 namespace jointlca {
 
+/// What one replicate found, in a form that can come from another process.
+using Packet = std::vector<Matrix>;
+
 /// Runs replicates on threads, and lets the caller watch and stop any long computation.
 class Runner {
  public:
@@ -24,6 +27,9 @@ class Runner {
   /// Calls job(index) for each index in [first, last). Only the outermost call uses threads. The
   /// first exception stops the other jobs and is rethrown here.
   void run(Index first, Index last, const std::function<void(Index)>& job);
+
+  /// The same, for replicates that depend on nothing but their index. Gives what each returns.
+  std::vector<Packet> map(Index first, Index last, const std::function<Packet(Index)>& job);
 
  private:
   Index threads_;

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <memory>
 #include <numeric>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -30,6 +31,16 @@ class FitError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// The result of the work, or nothing if the model cannot be estimated.
+template <class Work>
+auto attempt(const Work& work) -> std::optional<decltype(work())> {
+  try {
+    return work();
+  } catch (const FitError&) {
+    return std::nullopt;
+  }
+}
 
 /// Guards a precondition that a caller of the library could break.
 inline void require(bool holds, const char* message) {

@@ -7,16 +7,20 @@ from jointlca.errors import FitError, InputError, JointLCAWarning
 
 if TYPE_CHECKING:
     from jointlca import datasets, simulate
+    from jointlca.display.page import report
     from jointlca.fitting import fit
     from jointlca.prior import Prior
     from jointlca.reading import read
     from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.outcome import OutcomeModel
+    from jointlca.results.search import ClassSearch
     from jointlca.saving import load
+    from jointlca.searching import compare_classes
 
 __version__ = "0.1.0"
 __all__ = [
+    "ClassSearch",
     "Equal",
     "FitError",
     "Fixed",
@@ -28,16 +32,21 @@ __all__ = [
     "OutcomeModel",
     "Prior",
     "SecondLatent",
+    "compare_classes",
     "datasets",
     "fit",
     "load",
     "read",
+    "report",
     "simulate",
 ]
 
 # Imported on first use, so that the command line's help does not wait for pandas.
 _HOMES = {
     "fit": "fitting",
+    "compare_classes": "searching",
+    "report": "display.page",
+    "ClassSearch": "results.search",
     "Prior": "prior",
     "read": "reading",
     "load": "saving",

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Sequence
 
-from jointlca.arrays import Codes, Floats
+from jointlca.arrays import Codes, Floats, Positions
 
 class FitError(Exception): ...
 
@@ -32,7 +32,11 @@ class Parameters:
         structured: Floats,
     ) -> None: ...
 
+class Design:
+    def __init__(self, cluster_of_row: Positions, stratum_of_cluster: Positions, /) -> None: ...
+
 class Sample:
+    def variance_of_totals(self, values: Floats) -> Floats: ...
     def __init__(
         self,
         codes: Codes,
@@ -40,6 +44,7 @@ class Sample:
         tables: Sequence[Sequence[int]],
         counts: Floats,
         membership: Floats,
+        design: Design | None,
     ) -> None: ...
 
 class OutcomeData:
@@ -53,6 +58,7 @@ class OutcomeData:
     ) -> None: ...
 
 class Study:
+    def with_outcome(self, outcome: OutcomeData) -> Study: ...
     def __init__(
         self,
         sample: Sample,
@@ -188,3 +194,15 @@ def bootstrap_pairs(
 def simulate(
     sample: Sample, parameters: Parameters, execution: Execution, people: int, seed: int
 ) -> tuple[list[int], list[int], Codes]: ...
+def design_effect(study: Study, execution: Execution) -> float: ...
+def null_likelihood_ratios(
+    sample: Sample,
+    parameters: Parameters,
+    execution: Execution,
+    classes: int,
+    starts: int,
+    seed: int,
+    em: EmOptions,
+    structures: Structures,
+    replicates: int,
+) -> Floats: ...

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from copy import copy
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +48,11 @@ def _em(settings: Settings) -> "core.EmOptions":
 
 
 def _sample(sample: Sample) -> "core.Sample":
-    return core.Sample(sample.codes, sample.levels, sample.tables, sample.counts, sample.membership)
+    given = sample.design
+    design = core.Design(given.cluster_of_row, given.stratum_of_cluster) if given else None
+    return core.Sample(
+        sample.codes, sample.levels, sample.tables, sample.counts, sample.membership, design
+    )
 
 
 def _parameters(values: Parameters) -> "core.Parameters":
@@ -67,16 +72,19 @@ def _structures(structures: Structures) -> "core.Structures":
     return core.Structures(pieces, structures.class_kinds)
 
 
-def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
-    outcome = core.OutcomeData(
+def _outcome(study: Study) -> "core.OutcomeData":
+    return core.OutcomeData(
         study.family, study.dispersion_by_class, study.y, study.observed * 1.0, study.covariates
     )
+
+
+def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
     return core.Study(
         _sample(study.sample),
         _parameters(study.classes),
         study.complete * 1.0,
         study.membership,
-        outcome,
+        _outcome(study),
         _em(settings),
         settings.seed,
         imputations,
@@ -111,7 +119,7 @@ def search_classes(
     settings: Settings,
 ) -> Search:
     first = None if start is None else _parameters(start)
-    with _running(settings, "starts") as execution:
+    with _running(settings, f"{classes} classes") as execution:
         found = core.search_classes(
             _sample(sample),
             classes,
@@ -193,6 +201,21 @@ class Model:
                 *self._inputs, execution, replicates, settings.seed, _em(settings)
             )
 
+    def null_likelihood_ratios(self, larger: Parameters, starts: int, replicates: int) -> Floats:
+        """Against a model shaped like `larger`, in samples drawn from this one."""
+        settings = self._settings
+        with _running(settings, f"test of {larger.classes} classes") as execution:
+            return core.null_likelihood_ratios(
+                *self._inputs,
+                execution,
+                larger.classes,
+                starts,
+                settings.seed,
+                _em(settings),
+                _structures(larger.structures),
+                replicates,
+            )
+
     def simulate(self, people: int, seed: int) -> tuple[list[int], list[int], Codes]:
         """Return the row whose covariates each person has, their class, and their answers."""
         with _running(self._settings) as execution:
@@ -203,6 +226,17 @@ class Model:
             return _plain_covariance(core.covariance(*self._inputs, execution))
 
 
+class Totals:
+    """Weighted totals over a sample's rows."""
+
+    def __init__(self, sample: Sample) -> None:
+        self._sample = _sample(sample)
+
+    def variance(self, values: Floats) -> Floats:
+        """The sampling covariance of the columns' totals, whose mean is taken to be 0."""
+        return self._sample.variance_of_totals(values)
+
+
 class Estimation:
     """The ways to fit one study."""
 
@@ -210,6 +244,16 @@ class Estimation:
         self._structures = study.classes.structures
         self._study = _study(study, settings, imputations)
         self._settings = settings
+
+    def with_outcome(self, study: Study) -> "Estimation":
+        """For the same classes, whose uncertainty is then found only once."""
+        other = copy(self)
+        other._study = self._study.with_outcome(_outcome(study))
+        return other
+
+    def design_effect(self) -> float:
+        with _running(self._settings) as execution:
+            return core.design_effect(self._study, execution)
 
     def estimate(self, method: str, *, robust: bool) -> Estimate:
         with _running(self._settings, method) as execution:

@@ -34,6 +34,34 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class Design:
+    """A survey's clusters, numbered stratum by stratum. Without clusters, each row is its own."""
+
+    description: str
+    cluster_of_row: Positions
+    stratum_of_cluster: Positions
+    #: How many of each have a row in use.
+    people: int
+    clusters: int
+    strata: int
+
+    @classmethod
+    def of(cls, description: str, cluster_of_row: Positions, strata: Positions) -> "Design":
+        used = np.flatnonzero(np.bincount(cluster_of_row))
+        sizes = len(cluster_of_row), len(used), len(np.unique(strata[used]))
+        return cls(description, cluster_of_row, strata, *sizes)
+
+    @property
+    def df(self) -> int:
+        return self.clusters - self.strata
+
+    def rows_at(self, kept: Mask) -> "Design":
+        if kept.all():
+            return self
+        return Design.of(self.description, self.cluster_of_row[kept], self.stratum_of_cluster)
+
+
+@dataclass(frozen=True)
 class Sample:
     """Rows by items of level codes, with each row's count and membership design."""
 
@@ -41,17 +69,41 @@ class Sample:
     levels: tuple[int, ...]
     #: The items of each table: one alone, or several that depend on each other.
     tables: tuple[tuple[int, ...], ...]
+    #: How many people each row stands for; or under a design its weight, with a mean of 1.
     counts: Floats
     membership: Floats
+    design: Design | None = None
 
-    def as_one_blank_row(self, people: float) -> "Sample":
-        """A stand-in that keeps the shape of the data and a count, and nothing about anyone."""
-        codes = np.full((1, len(self.levels)), MISSING, np.uint8)
+    @property
+    def heads(self) -> Floats:
+        """How many people each row is."""
+        return np.ones(len(self.counts)) if self.design else self.counts
+
+    @property
+    def people(self) -> int:
+        return self.design.people if self.design else int(self.counts.sum())
+
+    def rows_at(self, kept: Mask) -> "Sample":
+        if kept.all():
+            return self
         return replace(
             self,
-            codes=codes,
-            counts=np.array([people]),
+            codes=np.asfortranarray(self.codes[kept]),
+            counts=self.counts[kept],
+            membership=self.membership[kept],
+            design=self.design and self.design.rows_at(kept),
+        )
+
+    def as_one_blank_row(self) -> "Sample":
+        """A stand-in that keeps the shape of the data and its totals, and nothing about anyone."""
+        nobody = np.zeros(2, np.intp)
+        return replace(
+            self,
+            codes=np.full((1, len(self.levels)), MISSING, np.uint8),
+            counts=self.counts.sum(keepdims=True),
             membership=np.eye(1, self.membership.shape[1]),
+            design=self.design
+            and replace(self.design, cluster_of_row=nobody[:1], stratum_of_cluster=nobody),
         )
 
 

@@ -19,6 +19,8 @@ from jointlca.results.effects import Effects
 _CHAINS, _DRAWS, _BURN_IN = 4, 1500, 300
 _MOST_THINNING = 32
 _MOST_BYTES = 2e9
+# In rows times classes times thinning.
+_QUICK_WORK = 130_000
 
 
 def fit_bayes(
@@ -26,8 +28,13 @@ def fit_bayes(
     prepared: PreparedStudy,
     labels: tuple[Hashable, ...],
     options: Options,
+    *,
+    is_one_of_many: bool,
 ) -> Effects:
-    """Unless the user set its length, a run is repeated, longer and thinner, until it converges."""
+    """Unless the user set its length, a run is repeated, longer and thinner, until it converges.
+
+    As one method of many, it is repeated only if that takes no more than some seconds.
+    """
     in_order = tuple(range(len(labels)))
     burn_in = _BURN_IN if options.burn_in is None else options.burn_in
     schedule = Schedule(
@@ -37,6 +44,7 @@ def fit_bayes(
         options.thin or 1,
     )
     may_go_on = options.draws is None and options.thin is None
+    remedy = "Give a larger thin, or use fewer classes."
     while True:
         effects = sample(estimation, prepared, labels, options.prior or Prior(), schedule)
         diagnostics = diagnose(effects.draws(0))
@@ -46,14 +54,15 @@ def fit_bayes(
         if not may_go_on or schedule.thin >= _MOST_THINNING:
             break
         thin = int(min(_MOST_THINNING, schedule.thin * np.ceil(2 * short)))
+        if is_one_of_many and thin * len(prepared.study.y) * len(labels) > _QUICK_WORK:
+            remedy = "On its own, regress(method='bayes') runs longer."
+            break
         schedule = replace(schedule, thin=thin, burn_in=max(burn_in, thin * _BURN_IN))
     note = (
-        f"THE CHAINS HAVE NOT CONVERGED in {schedule.draws * schedule.thin:,} "
-        f"sweeps each: the largest "
-        f"R-hat is {diagnostics['r_hat'].max():.3f} and the least effective sample size "
-        f"{diagnostics.iloc[:, 1:].to_numpy().min():.0f}, where under {MOST_R_HAT} and "
-        f"over {LEAST_ESS} are "
-        "needed. Give a larger thin, or use fewer classes."
+        f"THE CHAINS HAVE NOT CONVERGED in {schedule.draws * schedule.thin:,} sweeps each: the "
+        f"largest R-hat is {diagnostics['r_hat'].max():.3f} and the least effective sample size "
+        f"{diagnostics.iloc[:, 1:].to_numpy().min():.0f}, where under {MOST_R_HAT} and over "
+        f"{LEAST_ESS} are needed. {remedy}"
     )
     return replace(effects, notes=(note,))
 

@@ -32,7 +32,8 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         errors = fixed.coefficients.combine(weights)[1][:, None]
         too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
         drifted = ~_failed(found) & (
-            items_fit_worse(statistics, fits.model.n_params) | (too_far > 0).any(axis=0)
+            items_fit_worse(statistics / fits.design_effect, fits.model.n_params)
+            | (too_far > 0).any(axis=0)
         )
         if guarded:
             found = _merged(found, fallback, drifted | _failed(found))
@@ -45,11 +46,12 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         raise FitError(
             f"The bootstrap failed in {counts.failed:,} of {count:,} replicates. Use fewer classes."
         )
-    plain = effects.coefficients
+    plain, design = effects.coefficients, effects.prepared.design
     return replace(
         effects,
-        coefficients=Bootstrapped(plain.values, plain.covariance, replicates=found),
-        errors="bootstrap of both stages, with percentile intervals",
+        coefficients=Bootstrapped(plain.values, plain.covariance, replicates=found).under(design),
+        errors="bootstrap of both stages, "
+        + ("by clusters within strata" if design else "with percentile intervals"),
         notes=(*effects.notes, *_notes(counts, guarded=guarded)),
         bootstrap=counts,
     )

@@ -40,7 +40,7 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
     rare = [
         name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
     ]
-    if rare and effects.errors.startswith(("sandwich", "bootstrap")):
+    if rare and effects.errors.startswith(("sandwich", "bootstrap", "design")):
         notes.append(
             f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
             "standard error is too small for its term. Merge it with another."

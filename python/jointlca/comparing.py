@@ -8,7 +8,13 @@ from jointlca.errors import FitError, InputError, warn
 from jointlca.methods import METHODS
 from jointlca.options import Options
 from jointlca.prepare.arguments import choice
-from jointlca.regression import choose, outcome_model, prepare_fits
+from jointlca.regression import (
+    choose,
+    outcome_model,
+    prepare_fits,
+    require_contrasts,
+    unsound_methods,
+)
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.comparison import MethodComparison
 
@@ -19,7 +25,9 @@ def compare_methods(
     for name in given:
         choice("Each option", name, [field.name for field in fields(Options)])
     options = Options(**given)
-    wanted = list(dict.fromkeys(METHODS if methods is None else methods))
+    require_contrasts(model)
+    sound = [method for method in METHODS if method not in unsound_methods(model)]
+    wanted = list(dict.fromkeys(sound if methods is None else methods))
     if isinstance(methods, str) or not wanted:
         raise InputError(f"methods must be a list such as ['modal', 'joint'], not {methods!r}.")
     fits = prepare_fits(model, formula, [*wanted, "auto"], options)

@@ -30,7 +30,7 @@ def fixed_class_fit(fits: Fits) -> Effects:
     Two-step trusts the outcome's distribution, which is safe for a binary outcome. For any other
     it is the second choice, where BCH's one error matrix is wrong or cannot be inverted.
     """
-    if fits.prepared.outcome.family != "logistic" and not fits.prepared.gaps_are_systematic:
+    if fits.prepared.distribution.assumes_shape and not fits.prepared.gaps_are_systematic:
         with suppress(FitError):
             return fits.by("bch", robust=True)
     return fits.by("two_step")
@@ -58,6 +58,7 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         with suppress(FitError):
             fitted = fits.by("joint").parameters
     statistic, moved = fits.estimation.drift(fitted)
+    statistic /= fits.design_effect
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
     is_significant = items_fit_worse(statistic, df)
@@ -66,7 +67,10 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         return Verdict(Drift(statistic, df, p_value, moved, None), "")
 
     has_covariates = bool(fits.prepared.survey.membership.terms)
-    by_covariates = has_covariates and fits.estimation.drift_from_covariates() > _MOSTLY * statistic
+    by_covariates = (
+        has_covariates
+        and fits.estimation.drift_from_covariates() > _MOSTLY * statistic * fits.design_effect
+    )
     cause = "covariates" if by_covariates else "outcome"
     objection = (
         f"In the joint fit the {cause} redefined the classes: the items fit worse (drift "
@@ -84,7 +88,7 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
     ours, _ = joint.coefficients.combine(weights)
     theirs, errors = fixed.coefficients.combine(weights)
     too_far = excess(ours, theirs, errors)
-    if too_far[at := int(too_far.argmax())] <= 0:
+    if not len(too_far) or too_far[at := int(too_far.argmax())] <= 0:
         return ""
     return (
         f"class {joint.labels[at + 1]} against class {joint.labels[0]} is "

@@ -1,6 +1,7 @@
 """One study, fitted by whichever methods are asked for."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from jointlca import _engine
 from jointlca.arrays import Estimate
@@ -18,7 +19,15 @@ _IMPUTATIONS = 1000
 class Fits:
     """Remembers each fit, since choosing a method and reporting it may need the same one."""
 
-    def __init__(self, model: LatentClassModel, prepared: PreparedStudy, options: Options) -> None:
+    def __init__(
+        self,
+        model: LatentClassModel,
+        prepared: PreparedStudy,
+        options: Options,
+        *,
+        is_comparison: bool,
+    ) -> None:
+        self._is_comparison = is_comparison
         self.model = model
         self.prepared = prepared
         self.options = options
@@ -26,10 +35,21 @@ class Fits:
         self.estimation = _engine.Estimation(prepared.study, model._settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
 
+    @cached_property
+    def design_effect(self) -> float:
+        """How much a survey design inflates a likelihood-ratio statistic, to first order."""
+        return self.estimation.design_effect() if self.prepared.design else 1.0
+
     def by(self, method: str, *, robust: bool = False) -> Effects:
         if (method, robust) not in self._done:
             self._done[method, robust] = (
-                fit_bayes(self.estimation, self.prepared, self.model.labels, self.options)
+                fit_bayes(
+                    self.estimation,
+                    self.prepared,
+                    self.model.labels,
+                    self.options,
+                    is_one_of_many=self._is_comparison,
+                )
                 if method == "bayes"
                 else self._effects(method, self.estimation.estimate(method, robust=robust), robust)
             )
@@ -37,14 +57,15 @@ class Fits:
 
     def _effects(self, method: str, estimate: Estimate, robust: bool) -> Effects:
         values, described = estimate.parameters.outcome, METHODS[method]
+        design = self.prepared.design
         own = estimate.covariance.part(slice(-len(values), None))
         effects = Effects(
             method,
             self.prepared,
             self.model.labels,
             estimate.parameters,
-            Coefficients(values, own, estimate.df),
-            described.robust_errors if robust else described.errors,
+            Coefficients(values, own, estimate.df).under(design),
+            described.errors_text(robust=robust, design=design is not None),
             estimate.loglik,
             estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
         )
@@ -63,7 +84,7 @@ class Fits:
             effects,
             coefficients=Pooled(
                 values, own, estimate.df, imputations=estimate.pooled, between=estimate.between
-            ),
+            ).under(design),
             errors=f"{effects.errors} over {estimate.pooled:,} imputations",
             notes=(note,) if left_out else (),
         )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,16 +11,16 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.arrays import MAX_CLASSES, MAX_PARAMETERS, Parameters, Search, Settings
 from jointlca.errors import FitError, InputError, listed, warn
-from jointlca.prepare.arguments import fraction, seed_number, thread_count, whole_number
-from jointlca.prepare.constraints import with_constraints
+from jointlca.prepare.arguments import checked_settings, whole_number
 from jointlca.prepare.dependence import with_dependence
+from jointlca.prepare.design import DesignColumns
 from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.starts import mean_levels, require_same_classes, start_values
 from jointlca.prepare.survey import Survey, prepare_survey
 from jointlca.restrictions import Constraint, Dependence
 from jointlca.results.classes import LatentClassModel
 
-_STARTS = 20
+STARTS = 20
 _MOST_STARTS = 200
 
 
@@ -35,6 +35,9 @@ def fit(
     constraints: Sequence[Constraint] | None = None,
     missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
     levels: Mapping[Any, Sequence[Hashable]] | None = None,
+    weights: Hashable | None = None,
+    strata: Hashable | None = None,
+    cluster: Hashable | None = None,
     starts: int | None = None,
     start: LatentClassModel | pd.DataFrame | dict[Any, Any] | None = None,
     seed: int = 0,
@@ -57,6 +60,10 @@ def fit(
         missing: Codes that mean missing: a list for the items, or lists by column, which may
             also name outcomes and covariates.
         levels: The order of the levels of some items.
+        weights: A column of sampling weights. Their scale does not matter, and a row with 0 is left
+            out but stays in the design, which is the right way to study a subgroup.
+        strata: A column of strata.
+        cluster: A column of primary sampling units. They may be numbered afresh in each stratum.
         starts: Exactly this many starts. By default 20, and 20 more at a time, up to 200,
             until three reach the best value.
         start: A model or item probabilities to start from, which fixes the order of the classes.
@@ -72,27 +79,54 @@ def fit(
         FitError: The items cannot identify this many classes.
     """
     classes = whole_number("classes", classes, 1, MAX_CLASSES)
-    settings = Settings(
-        seed_number(seed),
-        fraction("tol", tol),
-        whole_number("max_iter", max_iter, 1),
-        thread_count(threads),
-        progress,
-    )
-    survey = prepare_survey(
+    plan = Plan.of(
         data,
         items,
-        classes,
         freq=freq,
         membership=membership,
-        missing=missing,
-        levels=levels,
         dependent=dependent,
         constraints=constraints,
+        missing=missing,
+        levels=levels,
+        weights=weights,
+        strata=strata,
+        cluster=cluster,
+        starts=starts,
+        seed=seed,
+        threads=threads,
+        tol=tol,
+        max_iter=max_iter,
+        progress=progress,
     )
-    model = _search(survey, starts, start, settings)
+    model = plan.fit(classes, start)
     warn(model.notes)
     return model
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything about a fit but its number of classes."""
+
+    survey: Survey
+    dependent: object
+    constraints: object
+    starts: int | None
+    settings: Settings
+
+    @classmethod
+    def of(cls, data: object, items: object, **given: Any) -> "Plan":
+        """Takes every keyword of `fit` but `start`."""
+        settings = checked_settings(
+            *(given.pop(name) for name in ("seed", "tol", "max_iter", "threads", "progress"))
+        )
+        design = DesignColumns(given.pop("weights"), given.pop("strata"), given.pop("cluster"))
+        dependent, constraints, starts = map(given.pop, ("dependent", "constraints", "starts"))
+        survey = prepare_survey(data, items, design=design, **given)
+        return cls(survey, dependent, constraints, starts, settings)
+
+    def fit(self, classes: int, start: object = None) -> LatentClassModel:
+        survey = self.survey.restricted(classes, self.dependent, self.constraints)
+        return _search(survey, self.starts, start, self.settings)
 
 
 def refitted(
@@ -102,14 +136,10 @@ def refitted(
     start: LatentClassModel | None = None,
 ) -> LatentClassModel:
     """A model of the same rows with other restrictions."""
-    survey = model._survey
-    survey.require_rows()
-    layout = with_dependence(survey.codebook, len(model.labels), dependent)
-    layout = with_constraints(layout, constraints, survey.sample.codes)
-    survey = replace(
-        survey, measurement=layout, sample=replace(survey.sample, tables=layout.tables)
+    model._survey.require_rows()
+    return Plan(model._survey, dependent, constraints, None, model._settings).fit(
+        len(model.labels), start
     )
-    return _search(survey, None, start, model._settings)
 
 
 def _search(
@@ -123,7 +153,7 @@ def _search(
     elif start is not None or (classes == 1 and not layout.restrictions):
         starts = most_starts = 1
     else:
-        starts, most_starts = _STARTS, _MOST_STARTS
+        starts, most_starts = STARTS, _MOST_STARTS
     first = _start(survey, start)
     if start is None and layout.ordered_items:
         first = _start(survey, _sorted_free_fit(survey, settings))
@@ -159,7 +189,7 @@ def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
     free = _engine.search_classes(
         survey.sample,
         layout.classes,
-        starts=_STARTS,
+        starts=STARTS,
         most_starts=_MOST_STARTS,
         start=None,
         structures=layout.structures,
@@ -192,16 +222,20 @@ def _require_identifiable(layout: Measurement) -> None:
 def _may_be_unidentified(layout: Measurement) -> bool:
     """Restrictions can use up what identifies the classes, which no count of parameters shows.
 
-    The check costs as much as the fit, so it is skipped where Kruskal's condition settles it
-    (Allman, Matias and Rhodes 2009): the tables split into three groups with enough cells.
+    The check costs as much as the fit, so it is skipped where there are plenty of items.
     """
     if any(each.piece.kind in ("SecondLatent", "Tied") for each in layout.restrictions):
         return True
+    return layout.has_dependence and has_few_items(layout)
+
+
+def has_few_items(layout: Measurement) -> bool:
+    """Whether Kruskal's condition fails, that the tables split into three groups with enough cells
+    to identify the classes (Allman, Matias and Rhodes 2009)."""
     groups = [1, 1, 1]
     for cells in sorted(layout.table_sizes, reverse=True):
         groups[groups.index(min(groups))] *= cells
-    enough = sum(min(cells, layout.classes) for cells in groups) >= 2 * layout.classes + 2
-    return layout.has_dependence and not enough
+    return sum(min(cells, layout.classes) for cells in groups) < 2 * layout.classes + 2
 
 
 def _require_identified(model: LatentClassModel) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Method:
     name: str
     description: str
+    source: str
     #: What its standard errors are by default, and with se="sandwich".
     errors: str
     robust_errors: str
@@ -18,6 +19,14 @@ class Method:
     refits_classes: bool = False
     #: Whether it takes everyone to be misclassified at the same rates.
     pools_error_rates: bool = False
+    #: Whether its standard errors allow for the uncertainty in classes that it keeps fixed.
+    carries_first_step: bool = False
+
+    def errors_text(self, *, robust: bool, design: bool) -> str:
+        if not design:
+            return self.robust_errors if robust else self.errors
+        usual = self.errors if self.carries_first_step and not robust else self.robust_errors
+        return usual.replace("observed information", "sandwich").replace("sandwich", "design-based")
 
 
 _CARRIED = "with the uncertainty in the classes"
@@ -28,47 +37,57 @@ METHODS = {
     "modal": Method(
         "modal",
         "each person's most probable class taken as known, which biases the effects",
+        "Elliott et al. 2020",
         f"ordinary, {_IGNORED}",
         f"sandwich, {_IGNORED}",
     ),
     "entropy": Method(
         "entropy-weighted",
         "the most probable class, weighted by its certainty, which leaves some bias",
+        "Elliott et al. 2020",
         f"sandwich, {_IGNORED}",
         f"sandwich, {_IGNORED}",
     ),
     "imputation": Method(
         "imputation",
         "classes drawn from their posterior given the items, which biases the effects",
+        "Rubin 1987",
         "Rubin's rules",
         "sandwich, with Rubin's rules",
     ),
     "bch": Method(
         "BCH",
         "classes fixed, weighted to undo classification error",
+        "Bolck et al. 2004; Vermunt 2010",
         f"sandwich, {_CARRIED}",
         "sandwich, taking the weights as known",
         pools_error_rates=True,
+        carries_first_step=True,
     ),
     "three_step": Method(
         "three-step",
         "classes fixed, with the assigned class as a fallible measure of the true one",
+        "Vermunt 2010",
         f"sandwich, {_CARRIED}",
         "sandwich, taking the error rates as known",
         models_membership=True,
         pools_error_rates=True,
+        carries_first_step=True,
     ),
     "two_step": Method(
         "two-step",
         "classes fixed, in one likelihood with the outcome",
+        "Bakk and Kuha 2018",
         f"observed information, {_CARRIED}",
         f"sandwich, {_CARRIED}",
         models_membership=True,
         models_items=True,
+        carries_first_step=True,
     ),
     "joint": Method(
         "joint",
         "classes and outcome in one likelihood",
+        "Elliott et al. 2020",
         "observed information",
         "sandwich",
         models_membership=True,
@@ -78,6 +97,7 @@ METHODS = {
     "bayes": Method(
         "Bayes",
         "classes and outcome in one model, by Gibbs sampling",
+        "Elliott et al. 2020",
         "posterior standard deviations, with equal-tailed intervals",
         "",
         models_membership=True,

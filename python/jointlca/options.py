@@ -2,12 +2,16 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Any
 
 from jointlca.errors import InputError
 from jointlca.prepare.arguments import choice, fraction, whole_number
 from jointlca.prior import Prior
 
 _LEAST = {"replicates": 40, "imputations": 1, "chains": 1, "draws": 40, "burn_in": 0, "thin": 1}
+_USERS = dict.fromkeys(("prior", "chains", "draws", "burn_in", "thin"), "bayes") | {
+    "imputations": "imputation"
+}
 
 
 @dataclass(frozen=True)
@@ -40,10 +44,19 @@ class Options:
         if self.replicates is not None and self.se != "bootstrap":
             raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
 
+    @staticmethod
+    def used_by(method: str, given: dict[str, Any]) -> dict[str, Any]:
+        """Those of some options for many methods that this one takes."""
+        useless = ("se", "replicates") if method == "bayes" else ()
+        return {
+            name: value
+            for name, value in given.items()
+            if _USERS.get(name, method) == method and name not in useless
+        }
+
     def require_used_by(self, methods: list[str]) -> None:
         """Refuse an argument that would do nothing, since the user expects it to do something."""
-        users = dict.fromkeys(("prior", "chains", "draws", "burn_in", "thin"), "bayes")
-        for name, user in (users | {"imputations": "imputation"}).items():
+        for name, user in _USERS.items():
             if getattr(self, name) is not None and user not in methods:
                 raise InputError(f"{name} is for method={user!r}.")
         if self.se is not None and methods == ["bayes"]:

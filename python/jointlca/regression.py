@@ -7,11 +7,11 @@ from jointlca.arrays import Search
 from jointlca.bootstrap import bootstrap
 from jointlca.cautions import cautions, prior_cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
-from jointlca.errors import FitError, InputError, listed, warn
+from jointlca.errors import FitError, InputError, warn
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
 from jointlca.options import Options
-from jointlca.prepare.arguments import choice
+from jointlca.prepare.arguments import choice, class_position
 from jointlca.prepare.study import prepare_study
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
@@ -28,6 +28,7 @@ class Choice:
 
 
 def regress(model: LatentClassModel, formula: str, method: str, options: Options) -> OutcomeModel:
+    require_contrasts(model)
     result = outcome_model(prepare_fits(model, formula, [method], options), method)
     warn(result.notes)
     return result
@@ -40,7 +41,15 @@ def prepare_fits(
     for method in methods:
         choice("method", method, ("auto", *METHODS))
     options.require_used_by(methods)
-    _require_regressable(model, options)
+    model._require_regressable()
+    class_position(model.labels, options.reference)
+    if options.se == "hessian" and model._survey.sample.design:
+        raise InputError(
+            "se='hessian' ignores the survey design. Leave out se, or use 'bootstrap'."
+        )
+    for method, reason in unsound_methods(model).items():
+        if method in methods:
+            raise InputError(reason)
     is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model._survey,
@@ -54,12 +63,12 @@ def prepare_fits(
         prepared = replace(
             prepared, notes=("This method has no use for membership=.", *prepared.notes)
         )
-    return Fits(model, prepared, options)
+    return Fits(model, prepared, options, is_comparison=len(methods) > 1)
 
 
 def outcome_model(fits: Fits, method: str) -> OutcomeModel:
     model, options = fits.model, fits.options
-    reference = 0 if options.reference is None else model.labels.index(options.reference)
+    reference = class_position(model.labels, options.reference)
     chosen = choose(fits, method)
     effects = _fit(fits, chosen.method)
     if method == "auto" and chosen.method == "joint" and options.se is None:
@@ -90,18 +99,19 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
     )
 
 
-def _require_regressable(model: LatentClassModel, options: Options) -> None:
-    model._require_own_fit()
-    model._survey.require_rows()
-    model._require_errors_possible()
+def require_contrasts(model: LatentClassModel) -> None:
     if len(model.labels) == 1:
         raise InputError("A model with one class has no class effects. Fit two classes or more.")
-    if not model.converged:
-        raise FitError("The classes have not converged. Fit them again with a larger max_iter.")
-    if options.reference is not None and options.reference not in model.labels:
-        raise InputError(
-            f"reference must be a class ({listed(model.labels)}), not {options.reference!r}."
-        )
+
+
+def unsound_methods(model: LatentClassModel) -> dict[str, str]:
+    """The methods that cannot be used with these classes, and why."""
+    if model._survey.sample.design:
+        return {
+            "bayes": "Bayes needs a true likelihood, and a survey design gives only a weighted "
+            "one, whose posterior is too narrow. Use method='joint'."
+        }
+    return {}
 
 
 def _fit(fits: Fits, method: str) -> Effects:
@@ -110,7 +120,7 @@ def _fit(fits: Fits, method: str) -> Effects:
 
 def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
     """A linear model's usual errors trust its residuals to be normal, with the variance assumed."""
-    if fits.prepared.outcome.family != "gaussian":
+    if fits.prepared.outcome.family != "gaussian" or fits.prepared.design:
         return joint
     robust, weights = fits.by("joint", robust=True), joint.contrast_weights(0)
     ours, theirs = (each.coefficients.combine(weights)[1] for each in (joint, robust))

@@ -24,7 +24,7 @@ def suggest(model: LatentClassModel, checks: pd.DataFrame) -> list[Any]:
     layout = model._survey.measurement
     kept, pairs = _split(layout)
     refused: list[Pair] = []
-    remaining = _clearest_first(checks, layout)
+    remaining = _clearest_first(checks, model)
     for _ in range(_MOST_STEPS):
         if not (
             untried := [pair for pair in remaining if pair not in refused and pair not in pairs]
@@ -38,7 +38,7 @@ def suggest(model: LatentClassModel, checks: pd.DataFrame) -> list[Any]:
             refused.append(untried[0])  # too many cells, an item already in use, or not identified
             continue
         pairs.append(untried[0])
-        remaining = _clearest_first(freer.local_dependence(), layout)
+        remaining = _clearest_first(freer.local_dependence(), model)
     if left := [pair for pair in remaining if pair not in pairs]:
         warn([f"The suggestion leaves some dependence unmodelled: {listed(left, 5)}."])
     return kept + _grouped(pairs, layout)
@@ -58,17 +58,19 @@ def _split(layout: Measurement) -> tuple[list[Any], list[Pair]]:
     return kept, terms
 
 
-def _clearest_first(checks: pd.DataFrame, layout: Measurement) -> list[Pair]:
+def _clearest_first(checks: pd.DataFrame, model: LatentClassModel) -> list[Pair]:
     from scipy.special import chdtrc
 
-    levels = layout.codebook.levels
+    levels, has_design = model._survey.codebook.levels, bool(model._survey.sample.design)
     df = checks["df"].fillna(
         pd.Series(
             [(len(levels[a]) - 1) * (len(levels[b]) - 1) for a, b in checks.index], checks.index
         )
     )
     # G2 stands in, conservatively, for a pair with no score test, as within a loglinear group.
-    adjusted = checks["p_adjusted"].fillna(pd.Series(len(checks) * chdtrc(df, checks["g2"])))
+    # It knows nothing of a survey design, so there such a pair is left alone.
+    fallback = np.nan if has_design else pd.Series(len(checks) * chdtrc(df, checks["g2"]))
+    adjusted = checks["p_adjusted"].fillna(fallback)
     # Unlike p-values, this does not round to the same value for all strong pairs.
     excess = (checks["score"].fillna(checks["g2"]) - df) / np.sqrt(df)
     # In a small table two pairs can explain the same misfit. The one that shows it comes first.

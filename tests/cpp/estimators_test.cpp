@@ -7,6 +7,7 @@
 #include "examples.hpp"
 #include "fit/starts.hpp"
 #include "inference/classification_tables.hpp"
+#include "inference/pair_bootstrap.hpp"
 #include "inference/pair_scores.hpp"
 #include "inference/pair_tables.hpp"
 #include "model/simulation.hpp"

@@ -1,8 +1,14 @@
 """The command line."""
 
+import io
+import json
+
+import numpy as np
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 
+import jointlca as jl
 from jointlca.cli import main
 from simulated import ITEMS
 
@@ -62,3 +68,68 @@ def test_a_bad_file_gets_one_line_and_a_failing_exit(analyze, data, resave, mess
     assert result.exit_code == 1
     assert message in result.output
     assert len(result.output.splitlines()) == 1
+
+
+def test_a_whole_analysis(analyze, data, model, tmp_path):
+    out = {name: tmp_path / name for name in ("r.html", "t.csv", "p.csv", "m.json", "o.json")}
+    flags = ["--report", "--tables", "--posterior", "--save", "--save-outcome"]
+    result = analyze(
+        data.to_csv(index_label="id"),
+        *["--classes", "1-4", "--blrt", "19", "--outcome", FORMULA, "--describe", "age"],
+        *["--names", "A,B,C", "--reference", "B", "--draws", "200", "--keep", "id", "--json"],
+        *(str(word) for pair in zip(flags, out.values(), strict=True) for word in pair),
+    )
+    numbers, expected = json.loads(result.stdout), model.regress(FORMULA, reference=2)
+    assert (numbers["search"]["best"], numbers["model"]["bic"]) == (3, model.bic)
+    (outcome,) = numbers["outcomes"]
+    contrasts = outcome["regression"]["contrasts"]
+    assert [row["estimate"] for row in contrasts] == expected.contrasts.estimate.tolist()
+    assert len(outcome["methods"]["table"]) == 8 * 2
+    assert "How many classes?" in result.stderr
+    assert "Dependence within the classes" in out["r.html"].read_text(encoding="utf-8")
+    assert len(pd.read_csv(tmp_path / "t-regression-1.csv")) == 5
+    posterior = pd.read_csv(out["p.csv"], index_col="id")
+    np.testing.assert_allclose(posterior[["p_A", "p_B", "p_C"]], model.posterior)
+
+    def score(name):
+        arguments = ["predict", str(out[name]), str(tmp_path / "survey.csv"), "--keep", "id"]
+        return pd.read_csv(io.StringIO(CliRunner().invoke(main, arguments).stdout), index_col="id")
+
+    pd.testing.assert_frame_equal(score("m.json"), posterior)
+    np.testing.assert_allclose(score("o.json").expected_y, expected.predict())
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        ("--weights age --strata sex", {"weights": "age", "strata": "sex"}),
+        ("--loglinear q1:q2,q2:q3", {"dependent": [jl.Loglinear([("q1", "q2"), ("q2", "q3")])]}),
+        ("--fixed q1,2,1,0.2", {"constraints": [jl.Fixed("q1", 2, 1, 0.2)]}),
+        ("--equal q1=2,3", {"constraints": [jl.Equal("q1", [2, 3])]}),
+        ("--membership age --seed 3 --starts 4", {"membership": "age", "seed": 3, "starts": 4}),
+    ],
+)
+def test_options_mean_what_they_do_in_python(analyze, data, words, options):
+    printed = analyze(data.to_csv(index=False), *words.split()).stdout
+    assert printed == f"{jl.fit(data, ITEMS, 3, **options)}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--classes", "6-1"], "a range such as"),
+        (["--classes", "1-3", "--outcome", "y ~ latent_class + agee"], "Did you mean 'age'"),
+        (["--se", "bootstrap"], "--se needs --outcome"),
+        (["--fixed", "q1"], "Cannot read --fixed"),
+        (["--posterior", "survey.csv"], "already an input"),
+        (["--report", "nowhere/report.html"], "no folder"),
+        (["--seed", "x"], "not a valid integer"),
+        (["--nonsense"], "No such option"),
+    ],
+)
+def test_a_bad_option_gets_one_line(analyze, data, tmp_path, monkeypatch, words, message):
+    monkeypatch.chdir(tmp_path)
+    result = analyze(data.to_csv(index=False), *words)
+    assert result.exit_code != 0
+    (line,) = result.output.splitlines()
+    assert message in line

@@ -57,3 +57,14 @@ def test_model_agrees(file, name):
     for term, coefs in expected.get("membership", {}).items():
         ours = model.membership.xs(term.replace("intercept", "Intercept"), level="term")
         reference.assert_coefficients(ours, coefs, expected["se"]["membership"][term])
+
+
+def test_bic_picks_three_classes_for_carcinoma():
+    values = reference.values("carcinoma")
+    search = jl.compare_classes(
+        reference.data("carcinoma"), list(values["categories"]), range(1, 6)
+    )
+    assert search.best == search.table["bic"].idxmin() == 3
+    for classes in (2, 3, 4):
+        expected = values["models"][f"classes_{classes}"]
+        assert search.table.loc[classes, "bic"] == pytest.approx(expected["bic"], abs=1e-3)

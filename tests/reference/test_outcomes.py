@@ -134,3 +134,26 @@ def test_class_means_agree_with_stepmix(file, family, method, name):
         )
     else:
         np.testing.assert_allclose(expit(intercepts), expected["probabilities"], atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize("name", ["gaussian_survey", "logistic_survey"])
+@pytest.mark.parametrize("scale", [1, 100])
+def test_survey_design(name, scale):
+    values = reference.values("nhanes_joint")
+    expected = values["models"][name]
+    data = reference.data("nhanes_joint").dropna(subset=expected["outcome"])
+    data = data.assign(weight=scale * data.weight)
+    design = {"weights": "weight", "strata": "stratum", "cluster": "psu"}
+    model = jl.fit(data, list(values["categories"]), 3, **design)
+
+    result = model.regress(formula_of(expected), method="joint", membership="1")
+
+    assert (result.n_obs, result.n_params) == (expected["n"], expected["n_params"])
+    assert result.loglik == pytest.approx(expected["loglik"], abs=1e-4)
+    assert result.entropy == pytest.approx(expected["relative_entropy"], abs=1e-3)
+    order = reference.assert_classes(
+        result.measurement, expected, values["categories"], "se_design"
+    )
+    assert list(order) == [0, 1, 2]
+    assert_effects(result, expected | {"se": expected["se_design"]})
+    assert result.test().denominator_df == 15 - 1

@@ -1,10 +1,11 @@
 """Checks on arguments that are not data."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from difflib import get_close_matches
 from numbers import Integral, Real
 
+from jointlca.arrays import Settings
 from jointlca.errors import InputError, listed
 
 
@@ -48,6 +49,26 @@ def thread_count(threads: object) -> int:
     if threads is not None:
         return whole_number("threads", threads, 1, 1024)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_settings(
+    seed: object, tol: object, max_iter: object, threads: object, progress: object
+) -> Settings:
+    return Settings(
+        seed_number(seed),
+        fraction("tol", tol),
+        whole_number("max_iter", max_iter, 1),
+        thread_count(threads),
+        bool(progress),
+    )
+
+
+def class_position(labels: Sequence[Hashable], reference: object, default: int = 0) -> int:
+    if reference is None:
+        return default
+    if reference not in labels:
+        raise InputError(f"reference must be a class ({listed(labels)}), not {reference!r}.")
+    return labels.index(reference)
 
 
 def suggestion(wanted: object, known: Iterable[object]) -> str:

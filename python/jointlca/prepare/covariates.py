@@ -60,6 +60,14 @@ class Covariates:
         matrix[1:, 1:] = spreads[:, None] * self.whitening
         return matrix
 
+    def columns_by_term(self) -> dict[str, list[int]]:
+        """Where each term's columns are among `names`."""
+        owners = self.recipe.owners if self.recipe else ()
+        found: dict[str, list[int]] = {}
+        for at, column in enumerate(self.kept[1:] if owners else (), 1):
+            found.setdefault(owners[column], []).append(at)
+        return found
+
     def design(self, variables: pd.DataFrame) -> Floats:
         """The design of new rows, none with a missing value."""
         if self.recipe is None or len(variables) == 0:
@@ -89,10 +97,16 @@ class Covariates:
 
 
 def learn_covariates(
-    terms: Terms, variables: pd.DataFrame, counts: Floats, *, may_overlap: bool = False
+    terms: Terms,
+    variables: pd.DataFrame,
+    counts: Floats,
+    weights: Floats,
+    *,
+    may_overlap: bool = False,
 ) -> tuple[Covariates, Floats]:
     """Return the covariates of these complete rows, and their design.
 
+    `counts` are people, and `weights` are what the centre follows.
     With `may_overlap`, a column that adds nothing to the earlier ones is dropped, not refused.
     """
     if not terms:
@@ -118,7 +132,7 @@ def learn_covariates(
     while True:
         names = tuple(recipe.names[at] for at in kept[1:])
         try:
-            centre, whitening = _whiten(raw[:, kept[1:]], counts / counts.sum(), names)
+            centre, whitening = _whiten(raw[:, kept[1:]], weights / weights.sum(), names)
             break
         except _CollinearError as error:
             if not may_overlap:

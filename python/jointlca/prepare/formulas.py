@@ -68,9 +68,15 @@ class Terms:
             for text, (_, state) in spec.encoder_state.items()
             if "categories" in state
         }
-        return Recipe(
-            self, tuple(spec.column_names), dict(spec.transform_state), levels
-        ), np.asarray(matrix, dtype=float)
+        owners = [
+            ":".join(factor.expr for factor in term.factors)
+            for term, columns in spec.term_indices.items()
+            for _ in columns
+        ]
+        recipe = Recipe(
+            self, tuple(spec.column_names), dict(spec.transform_state), levels, tuple(owners)
+        )
+        return recipe, np.asarray(matrix, dtype=float)
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,8 @@ class Recipe:
     #: By factor: knots and the like, and the levels of categories.
     state: dict[str, Any]
     levels: dict[str, list[Any]]
+    #: The term that each column comes from.
+    owners: tuple[str, ...] = ()
 
     def apply(self, frame: pd.DataFrame) -> Floats:
         from formulaic.parser.types import Factor as Theirs

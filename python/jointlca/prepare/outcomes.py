@@ -9,12 +9,12 @@ import pandas as pd
 
 from jointlca.arrays import Floats
 from jointlca.errors import InputError, listed
+from jointlca.families import FAMILIES
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.formulas import Terms
 from jointlca.prepare.values import Key, MissingCodes, categories_in, looks_like_missing_code
 from jointlca.prepare.variables import check_numbers
 
-FAMILIES = ("gaussian", "logistic")
 _RARE_SHARE = 0.05
 _YES = re.compile(r"[\W\d]*(y|yes|case|positive|present|dead|died)\b")
 _NO = re.compile(r"[\W\d]*(non|(n|no|not|never|control|negative|absent|alive)\b)")
@@ -29,6 +29,10 @@ class Outcome:
     event: Hashable | None = None
     centre: float = 0.0
     scale: float = 1.0
+
+    @property
+    def described(self) -> str:
+        return self.name if self.event is None else f"{self.name} = {self.event}"
 
 
 def code_outcome(

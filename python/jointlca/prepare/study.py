@@ -6,10 +6,12 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import MISSING, Floats, Mask, Parameters, Study
+from jointlca.arrays import MISSING, Design, Floats, Mask, Parameters, Positions, Study
 from jointlca.errors import InputError, listed
+from jointlca.families import FAMILIES, Family
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
+from jointlca.prepare.design import require_degrees_of_freedom
 from jointlca.prepare.formulas import parse_membership, parse_regression
 from jointlca.prepare.frames import Rows, rows_where
 from jointlca.prepare.outcomes import Outcome, code_outcome
@@ -35,15 +37,42 @@ class PreparedStudy:
     notes: tuple[str, ...]
 
     @property
+    def distribution(self) -> Family:
+        return FAMILIES[self.outcome.family]
+
+    @property
     def people(self) -> int:
         """The number of people with an outcome."""
-        return int(self.study.sample.counts[self.study.observed].sum())
+        return self.design.people if self.design else int(self.weight)
+
+    @property
+    def weight(self) -> float:
+        """Their total weight."""
+        return float(self.study.sample.counts[self.study.observed].sum())
+
+    @cached_property
+    def design(self) -> Design | None:
+        """The survey design of the rows with an outcome."""
+        design = self.study.sample.design
+        return design and design.rows_at(self.study.observed)
+
+    def coefficient_positions(self, classes: int) -> Positions:
+        """Where the core keeps the coefficient of each linear predictor, class and column."""
+        slopes = np.tile(classes + np.arange(self.study.covariates.shape[1]), (classes, 1))
+        return np.column_stack([np.arange(classes), slopes])[None]
+
+    def numeric_covariates(self) -> pd.DataFrame:
+        """In the user's own units, for the rows of `survey`."""
+        survey = self.survey
+        names = self.covariates.terms.variables(survey.frame.columns)
+        numeric = [name for name in names if name not in self.covariates.categories]
+        return read_variables(survey.frame, survey.rows, numeric, survey.missing)[0]
 
     def without_rows(self) -> "PreparedStudy":
         one, study = np.ones(1, bool), self.study
         blank = replace(
             study,
-            sample=study.sample.as_one_blank_row(self.people),
+            sample=study.sample.rows_at(study.observed).as_one_blank_row(),
             complete=one,
             observed=one,
             y=np.zeros(1),
@@ -54,21 +83,26 @@ class PreparedStudy:
 
     @cached_property
     def gaps_are_systematic(self) -> bool:
-        """Whether how much people answered goes with the outcome or covariates, enough to matter.
+        return gaps_are_systematic(self.study)
 
-        Their classification errors then do too, which one error matrix for everyone cannot undo.
-        """
-        study, used = self.study, self.study.observed
-        answered = (study.sample.codes != MISSING).mean(axis=1)[used]
-        if answered.std() < _SYSTEMATIC_GAPS:
-            return False
-        roots = np.sqrt(study.sample.counts[used] / self.people)
-        design = np.column_stack([np.ones(len(roots)), study.y[used], study.covariates[used]])
-        centred = roots * (answered - roots**2 @ answered)
-        design *= roots[:, None]
-        explained = np.sum((design @ np.linalg.lstsq(design, centred)[0]) ** 2)
-        by_chance = centred @ centred * (2 * design.shape[1] + 6) / self.people
-        return bool(explained - by_chance > _SYSTEMATIC_GAPS**2)
+
+def gaps_are_systematic(study: Study) -> bool:
+    """Whether how much people answered goes with the outcome or covariates, enough to matter.
+
+    Their classification errors then do too, which one error matrix for everyone cannot undo.
+    """
+    used = study.observed
+    answered = (study.sample.codes != MISSING).mean(axis=1)[used]
+    if answered.std() < _SYSTEMATIC_GAPS:
+        return False
+    heads = study.sample.heads[used]
+    roots = np.sqrt(heads / heads.sum())
+    design = np.column_stack([np.ones(len(roots)), study.y[used], study.covariates[used]])
+    centred = roots * (answered - roots**2 @ answered)
+    design *= roots[:, None]
+    explained = np.sum((design @ np.linalg.lstsq(design, centred)[0]) ** 2)
+    by_chance = centred @ centred * (2 * design.shape[1] + 6) / heads.sum()
+    return bool(explained - by_chance > _SYSTEMATIC_GAPS**2)
 
 
 def prepare_study(
@@ -80,7 +114,7 @@ def prepare_study(
     membership: object,
     variance: object,
 ) -> PreparedStudy:
-    frame, counts = survey.frame, survey.sample.counts
+    frame, counts, weights = survey.frame, survey.sample.heads, survey.sample.counts
     response, terms = parse_regression(formula)
     predictors = (
         survey.membership.terms | terms if membership is None else parse_membership(membership)
@@ -95,6 +129,8 @@ def prepare_study(
     observed = complete & responses.notna().all(axis=1).to_numpy()
     outcome_rows = rows.without(~observed[complete], f"missing {', '.join(response_names)}")
     outcome_rows.require_some()
+    if survey.sample.design:
+        require_degrees_of_freedom(survey.sample.design.rows_at(observed))
 
     outcome, y, outcome_notes = code_outcome(
         response, rows_where(responses, observed), counts[observed], family, survey.missing
@@ -102,7 +138,9 @@ def prepare_study(
     by_class = choice("variance", variance, ("common", "class")) == "class"
     if by_class and outcome.family != "gaussian":
         raise InputError(f"variance='class' is for a linear model, and {outcome.name!r} is binary.")
-    covariates, design = learn_covariates(terms, rows_where(variables, observed), counts[observed])
+    covariates, design = learn_covariates(
+        terms, rows_where(variables, observed), counts[observed], weights[observed]
+    )
     if (people := counts[observed].sum()) <= (size := classes.classes + design.shape[1] - 1):
         raise InputError(
             f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too few "
@@ -115,6 +153,7 @@ def prepare_study(
             predictors,
             rows_where(variables, complete),
             counts[complete],
+            weights[complete],
             may_overlap=membership is None,
         )
     )
@@ -130,17 +169,14 @@ def prepare_study(
         observed=observed,
         covariates=_padded(design[:, 1:], observed, 0.0),
     )
-    codes = np.asfortranarray(survey.sample.codes[complete])
-    sample = replace(
-        survey.sample, codes=codes, counts=counts[complete], membership=membership_design
-    )
+    sample = replace(survey.sample.rows_at(complete), membership=membership_design)
     narrowed = replace(survey, rows=rows, membership=predicting, sample=sample)
     notes += response_notes + outcome_notes + _unused_categories(frame, covariates)
     return PreparedStudy(formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes))
 
 
 def _check_roles(survey: Survey, responses: list[str], covariates: list[str]) -> None:
-    items = list(survey.codebook.levels)
+    items = survey.indicators
     refuse_items(responses, items, "the outcome")
     refuse_items(covariates, items, "a covariate")
     own = survey.membership.terms.variables(survey.frame.columns)

@@ -12,6 +12,7 @@ from jointlca.errors import InputError, listed
 from jointlca.prepare.constraints import with_constraints
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.dependence import with_dependence
+from jointlca.prepare.design import DesignColumns, read_design, weights_in, with_mean_one
 from jointlca.prepare.formulas import Terms, parse_membership
 from jointlca.prepare.frames import Rows, as_frame, column, counts_in, rows_where
 from jointlca.prepare.items import Codebook, code_items
@@ -36,14 +37,29 @@ class Survey:
     def codebook(self) -> Codebook:
         return self.measurement.codebook
 
+    @property
+    def indicators(self) -> list[Hashable]:
+        """The columns that define the classes."""
+        return list(self.codebook.levels)
+
+    def restricted(self, classes: int, dependent: object, constraints: object) -> "Survey":
+        """The same rows, for a model with these classes and restrictions."""
+        layout = with_dependence(self.codebook, classes, dependent)
+        layout = with_constraints(layout, constraints, self.sample.codes)
+        return replace(self, measurement=layout, sample=replace(self.sample, tables=layout.tables))
+
     def without_rows(self) -> "Survey":
-        sample = self.sample.as_one_blank_row(self.sample.counts.sum())
+        sample = self.sample.as_one_blank_row()
         return replace(
             self, frame=pd.DataFrame(index=range(1)), rows=self.rows.blank(), sample=sample
         )
 
+    @property
+    def has_rows(self) -> bool:
+        return not self.frame.columns.empty
+
     def require_rows(self) -> None:
-        if self.frame.columns.empty:
+        if not self.has_rows:
             raise InputError(
                 "This result was saved without its data, and that needs the rows. Save it with "
                 "data=True, or use predict on new rows."
@@ -59,22 +75,21 @@ class Survey:
         rows, codes, answered = _with_answers(rows, codes)
         design = self.membership.design(rows_where(variables, answered))
         return rows, replace(
-            self.sample, codes=codes, counts=np.ones(len(codes)), membership=design
+            self.sample, codes=codes, counts=np.ones(len(codes)), membership=design, design=None
         )
 
 
 def prepare_survey(
     data: object,
     items: object,
-    classes: int,
     *,
     freq: Hashable | None,
     membership: object,
     missing: object,
     levels: object,
-    dependent: object,
-    constraints: object,
+    design: DesignColumns,
 ) -> Survey:
+    """The rows as one class would see them. `Survey.restricted` adds the rest."""
     frame = as_frame(data)
     names = _item_names(frame, items)
     absent = missing_codes(missing, names, frame)
@@ -84,21 +99,27 @@ def prepare_survey(
     refuse_items(terms.variables(frame.columns), names, "a membership covariate")
     refuse_items([freq], names, "the count")
 
-    counts = counts_in(frame, freq)
+    for role, name in design.given.items():
+        refuse_items([name], names, f"the {role}")
+    if freq is not None and design.given:
+        raise InputError("A survey design needs a row for each person, so freq= cannot go with it.")
+
+    counts, weights = counts_in(frame, freq), weights_in(frame, design.weights)
     rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
+    rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
     rows, variables, notes = _with_covariates(frame, rows, terms, absent)
     rows.require_some()
     codebook, codes, item_notes = code_items(
         frame, rows, counts[rows.used], items=names, missing=absent, orders=_orders(levels, names)
     )
     rows, codes, answered = _with_answers(rows, codes)
-    counts = counts[rows.used]
-    covariates, design = learn_covariates(terms, rows_where(variables, answered), counts)
-    measurement = with_constraints(
-        with_dependence(codebook, classes, dependent), constraints, codes
-    )
-    sample = Sample(codes, codebook.sizes, measurement.tables, counts, design)
-    return Survey(frame, rows, absent, measurement, covariates, sample, (*item_notes, *notes))
+    heads = counts[rows.used]
+    counts = with_mean_one(weights[rows.used]) if design.given else heads
+    covariates, predictors = learn_covariates(terms, rows_where(variables, answered), heads, counts)
+    layout = with_dependence(codebook, 1, None)
+    clusters = read_design(frame, design, rows, absent) if design.given else None
+    sample = Sample(codes, codebook.sizes, layout.tables, counts, predictors, clusters)
+    return Survey(frame, rows, absent, layout, covariates, sample, (*item_notes, *notes))
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

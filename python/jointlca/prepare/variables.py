@@ -1,7 +1,7 @@
 """The columns that a formula uses, as clean numbers or categories."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from datetime import date
 
 import numpy as np
@@ -23,10 +23,10 @@ _FORMATTED_NUMBER = re.compile(r"[$€£]?\s?[+-]?\d[\d\s.,']*\s?[%€]?")
 
 
 def read_variables(
-    frame: pd.DataFrame, rows: Rows, names: Iterable[str], missing: MissingCodes
+    frame: pd.DataFrame, rows: Rows, names: Iterable[Hashable], missing: MissingCodes
 ) -> tuple[pd.DataFrame, list[str]]:
     """Return the rows in use, indexed from 0, with NaN wherever a value is missing; and notes."""
-    cleaned: dict[str, np.ndarray | pd.Categorical] = {}
+    cleaned: dict[Hashable, np.ndarray | pd.Categorical] = {}
     notes: list[str] = []
     for name in names:
         values = rows.of(column(frame, name))

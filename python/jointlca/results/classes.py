@@ -1,7 +1,7 @@
 """A fitted latent class model."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -18,16 +18,20 @@ from jointlca.arrays import (
     Search,
     Settings,
 )
+from jointlca.display.classes import profile_table, summarise_classes
+from jointlca.display.document import Document, Readable, Table, class_name
+from jointlca.display.narrative import tell_classes
 from jointlca.errors import FitError, InputError, listed
 from jointlca.options import Options
-from jointlca.prepare.arguments import seed_number, whole_number
+from jointlca.prepare.arguments import class_position, seed_number, whole_number
+from jointlca.prepare.measurement import item_positions
 from jointlca.prepare.survey import Survey
 from jointlca.prior import Prior
-from jointlca.report.classes import summarise_classes
-from jointlca.report.document import Document, Readable
 from jointlca.results.classification import Classification
 from jointlca.results.coefficients import Coefficients
+from jointlca.results.criteria import Criteria
 from jointlca.results.estimates import (
+    exponentiated,
     probability_table,
     standard_errors,
     undetermined,
@@ -35,8 +39,11 @@ from jointlca.results.estimates import (
 from jointlca.results.items import ItemEstimates
 from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
 from jointlca.results.pairs import LocalDependence, check_pairs
+from jointlca.results.tables import Characteristics, Estimates
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
     from jointlca.results.comparison import MethodComparison
     from jointlca.results.outcome import OutcomeModel
 
@@ -55,10 +62,11 @@ _FROM_ROWS = {
     "covariance": "_covariance",
 }
 _PAIR_REPLICATES = 999
+_MOST_PLOTTED = 400
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class LatentClassModel(Readable):
+class LatentClassModel(Readable, Criteria):
     """Latent classes, as `jointlca.fit` returns them. Anything costly is computed on first use."""
 
     #: The class labels, in order.
@@ -93,7 +101,7 @@ class LatentClassModel(Readable):
     @property
     def n_obs(self) -> int:
         """The number of people used."""
-        return int(self._survey.sample.counts.sum())
+        return self._survey.sample.people
 
     @property
     def left_out(self) -> dict[str, int]:
@@ -130,31 +138,17 @@ class LatentClassModel(Readable):
         return self._pattern_fit[1]
 
     @property
-    def aic(self) -> float:
-        """Akaike's information criterion."""
-        return self._penalised(2)
-
-    @property
-    def bic(self) -> float:
-        """The Bayesian information criterion."""
-        return self._penalised(math.log(self.n_obs))
-
-    @property
-    def sabic(self) -> float:
-        """The sample-size adjusted BIC."""
-        return self._penalised(math.log((self.n_obs + 2) / 24))
-
-    @property
-    def caic(self) -> float:
-        """The consistent AIC."""
-        return self.bic + self.n_params
+    def icl(self) -> float:
+        """BIC plus twice the posteriors' total entropy, which favours well-separated classes."""
+        return self._with_entropy(self.entropy, len(self.labels))
 
     @cached_property
     def entropy(self) -> float:
         """Relative entropy: 1 when every class is certain, as it is with one class."""
         if len(self.labels) == 1:
             return 1.0
-        return 1 - self._core().total_entropy() / (self.n_obs * math.log(len(self.labels)))
+        most = self._survey.sample.counts.sum() * math.log(len(self.labels))
+        return float(1 - self._core().total_entropy() / most)
 
     @property
     def starts(self) -> pd.DataFrame:
@@ -188,7 +182,7 @@ class LatentClassModel(Readable):
         """A tidy table of the parameters of `dependent=`, by (items, parameter, class)."""
         if not self._survey.measurement.has_dependence:
             raise InputError("This model has no dependent items. See local_dependence().")
-        return self._items.dependence(self._items_covariance, self.labels, 0.95)
+        return self._items.dependence(self._items_covariance, self.labels, 0.95, self._design_df)
 
     @property
     def identified(self) -> bool:
@@ -199,7 +193,25 @@ class LatentClassModel(Readable):
     @property
     def membership(self) -> pd.DataFrame:
         """A tidy table of the log odds of each class against the first, by (class, term)."""
-        return self._membership_table(0.95)
+        return self._membership_table(0, 0.95)
+
+    def membership_odds(self, reference: Hashable | None = None, level: float = 0.95) -> Estimates:
+        """Odds ratios for being in each class and not in `reference`, by (class, term)."""
+        if not self._survey.membership.terms or len(self.labels) == 1:
+            raise InputError("No covariate predicts these classes. Give fit membership=.")
+        position = class_position(self.labels, reference)
+        table = self._membership_table(position, level).drop("Intercept", level="term")
+        title = f"Odds of each class against {class_name(self.labels[position])}"
+        return Estimates.titled(exponentiated(table), title, level, heading="odds ratio")
+
+    def describe(self, columns: Iterable[Hashable], level: float = 0.95) -> Characteristics:
+        """Means and proportions by class, corrected for classification error by BCH weights.
+
+        The table is tidy, by (variable, level, class). `p_value` tests that the classes are alike.
+        """
+        from jointlca.describing import describe
+
+        return describe(self, columns, level)
 
     @property
     def posterior(self) -> pd.DataFrame:
@@ -233,7 +245,11 @@ class LatentClassModel(Readable):
             names=["item", "level", "class"],
         )
         return probability_table(
-            np.append(self._shares, probs), np.append(self.shares_se, errors), index, level
+            np.append(self._shares, probs),
+            np.append(self.shares_se, errors),
+            index,
+            level,
+            self._design_df,
         )
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "LatentClassModel":
@@ -334,8 +350,11 @@ class LatentClassModel(Readable):
             cv: The number of folds to cross-validate in; True for 10, and False for none. By
                 default, 10 in samples of under 1,000 people.
         """
+        design = self._survey.sample.design
         if cv is None:
-            cv = self.n_obs < _SMALL_SAMPLE and self._joint_covariance is None
+            cv = self.n_obs < _SMALL_SAMPLE and self._joint_covariance is None and not design
+        if cv and design:
+            raise InputError("Folds of people would split a survey's clusters. Leave out cv.")
         folds = 0
         if cv:
             most = min(self.n_obs, 1000)
@@ -398,6 +417,19 @@ class LatentClassModel(Readable):
         )
         return table.iloc[order].reset_index(drop=True)
 
+    def plot(self, ax: "Axes | None" = None, items: Iterable[Hashable] | None = None) -> "Axes":
+        """The classes' profiles side by side, with intervals; of these items, or of all."""
+        from jointlca.plots.profiles import profiles
+
+        layout = self._survey.measurement
+        table = self.tidy().iloc[len(self.labels) :]
+        if items is not None:
+            names = layout.names(item_positions(layout.codebook, items, "plot"))
+            table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
+        if len(table) > _MOST_PLOTTED * len(self.labels):
+            raise InputError(f"A plot holds at most {_MOST_PLOTTED} levels. Choose some items=.")
+        return profiles(table, self.shares, ax)
+
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_classes(self)
@@ -405,6 +437,13 @@ class LatentClassModel(Readable):
     def _require_own_fit(self) -> None:
         if self._joint_covariance is not None:
             raise InputError("These classes already depend on an outcome. Use the model from fit.")
+
+    def _require_regressable(self) -> None:
+        self._require_own_fit()
+        self._survey.require_rows()
+        self._require_errors_possible()
+        if not self.converged:
+            raise FitError("The classes have not converged. Fit them again with a larger max_iter.")
 
     @property
     def _errors_are_cheap(self) -> bool:
@@ -431,20 +470,32 @@ class LatentClassModel(Readable):
         self._survey.require_rows()
         return _engine.Model(self._survey.sample, self._search.parameters, self._settings)
 
-    def _penalised(self, per_parameter: float) -> float:
-        return -2 * self.loglik + per_parameter * self.n_params
-
     def _by_level(self, values: Floats) -> pd.DataFrame:
         return pd.DataFrame(values, self._survey.codebook.index(), self._class_index, copy=True)
 
-    def _membership_table(self, level: float) -> pd.DataFrame:
+    def _membership_table(self, reference: int, level: float) -> pd.DataFrame:
         classes, covariates = len(self.labels), self._survey.membership
         values = self._search.parameters.membership[:, 1:].T.ravel()
         coefs = Coefficients(values, self._covariance.part(slice(classes, classes + len(values))))
         index = pd.MultiIndex.from_product(
-            [self.labels[1:], covariates.names], names=["class", "term"]
+            [self._class_index.delete(reference), covariates.names], names=["class", "term"]
         )
-        return coefs.table(np.kron(np.eye(classes - 1), covariates.to_user_units), index, level)
+        against = np.delete(np.eye(classes) - np.eye(classes)[reference], reference, axis=0)
+        weights = np.kron(against[:, 1:], covariates.to_user_units)
+        return coefs.under(self._survey.sample.design).table(weights, index, level)
+
+    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
+        return profile_table(self, with_errors=True), self.tidy()
+
+    def _plots(self) -> dict[str, Callable[[], Any]]:
+        return {"Class profiles": self.plot} if len(self.item_probs) <= _MOST_PLOTTED else {}
+
+    def _methods(self) -> list[str]:
+        return tell_classes(self)
+
+    @property
+    def _design_df(self) -> float:
+        return self._survey.sample.design.df if self._survey.sample.design else np.inf
 
     @property
     def _class_index(self) -> pd.Index:
@@ -473,14 +524,16 @@ class LatentClassModel(Readable):
     @cached_property
     def _unanswered(self) -> list[int]:
         sample = self._survey.sample
-        return [int(sample.counts[answers == MISSING].sum()) for answers in sample.codes.T]
+        return [int(sample.heads[answers == MISSING].sum()) for answers in sample.codes.T]
 
     @cached_property
     def _against_independence(self) -> LikelihoodRatioTest | None:
         layout = self._survey.measurement
         # A second latent variable need not contain the model without it.
-        if not layout.has_dependence or any(
-            each.piece.kind != "Loglinear" for each in layout.restrictions
+        if (
+            self._survey.sample.design
+            or not layout.has_dependence
+            or any(each.piece.kind != "Loglinear" for each in layout.restrictions)
         ):
             return None
         try:

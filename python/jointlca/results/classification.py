@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Floats
-from jointlca.report.document import Document, Readable, Table
+from jointlca.display.document import Document, Readable, Table
 
 _RULE = 0.9
 
@@ -49,16 +49,17 @@ class Classification(Readable):
             "Average class probabilities, by true class": self.average_by_true_class,
             "Error matrix: the probability of each assignment, by true class": self.error_matrix,
         }
-        blocks = [
-            Table(
-                title,
-                [str(table.index.name), *map(str, table.columns)],
-                [[str(label), *(f"{x:.3f}" for x in row)] for label, row in table.iterrows()],
-            )
-            for title, table in tables.items()
-        ]
+        blocks = [_as_text(title, table) for title, table in tables.items()]
         how = f"cross-validated in {self.cv} folds" if self.cv else "in the sample fitted"
         return Document(f"Classification, {how}", [self._verdict, *blocks])
+
+    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
+        title = "Average class probabilities, by most probable class"
+        return _as_text(title, self.average_posterior), self.average_posterior
+
+    def _methods(self) -> list[str]:
+        folds = f", cross-validated in {self.cv} folds" if self.cv else ""
+        return [f"Classification was judged by the average posterior probabilities{folds}."]
 
     @property
     def _least(self) -> float:
@@ -82,3 +83,8 @@ class Classification(Readable):
     def _proportions(self, sums: Floats, rows: str, columns: str) -> pd.DataFrame:
         table = pd.DataFrame(sums, self._classes.rename(rows), self._classes.rename(columns))
         return table.div(table.sum(axis=1), axis=0)
+
+
+def _as_text(title: str, table: pd.DataFrame) -> Table:
+    rows = [[str(label), *(f"{x:.3f}" for x in row)] for label, row in table.iterrows()]
+    return Table(title, [str(table.index.name), *map(str, table.columns)], rows)

@@ -1,17 +1,30 @@
 """Coefficients with their uncertainty, in each of the forms that a method can give it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Floats, Replicates
+from jointlca.arrays import Covariance, Design, Floats, Replicates
 from jointlca.errors import InputError
 from jointlca.prepare.arguments import fraction
 from jointlca.results.estimates import standard_errors, tidy_table, undetermined, wald_table
 
 # On the core's scale, a standard error beyond this says no more than a flat direction does.
 _USELESS_ERROR = 100
+
+
+@dataclass(frozen=True)
+class WaldTest:
+    """A test that several effects are all 0. NaN if one of them is not estimable."""
+
+    #: On the chi-square scale.
+    statistic: float
+    df: int
+    p_value: float
+    #: Finite if the p-value comes from an F distribution.
+    denominator_df: float
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,11 @@ class Coefficients:
     covariance: Covariance
     #: Degrees of freedom for t intervals.
     df: float = np.inf
+    #: Whether those are a survey design's.
+    is_design_based: bool = False
+
+    def under(self, design: Design | None) -> Self:
+        return replace(self, df=design.df, is_design_based=True) if design else self
 
     def combine(self, weights: Floats) -> tuple[Floats, Floats]:
         """Return weights @ values and its standard errors; NaN if undetermined."""
@@ -43,6 +61,29 @@ class Coefficients:
         logs, errors = self.combine(weights)
         estimates = np.exp(logs)
         return estimates, estimates * np.where(errors > 0, errors, np.nan)
+
+    def test(self, weights: Floats) -> WaldTest:
+        from scipy.special import chdtrc, fdtrc
+
+        size, (estimates, errors) = len(weights), self.combine(weights)
+        free = float(np.append(self._df(weights), np.inf).min())
+        # With few clusters the covariance is itself noisy, and more so the more it covers.
+        lost = size - 1 if self.is_design_based else 0
+        if size == 0 or free <= lost or not (errors > 0).all():
+            return WaldTest(np.nan, size, np.nan, free - lost)
+        covariance = self._covariance_of(_normalised(weights)[0])
+        spreads = np.sqrt(covariance.diagonal())
+        scores = estimates / errors
+        statistic = scores @ np.linalg.lstsq(covariance / np.outer(spreads, spreads), scores)[0]
+        p_value = (
+            chdtrc(size, statistic)
+            if free == np.inf
+            else fdtrc(size, free - lost, statistic * (1 - lost / free) / size)
+        )
+        return WaldTest(float(statistic), size, float(p_value), free - lost)
+
+    def _covariance_of(self, weights: Floats) -> Floats:
+        return weights @ self.covariance.matrix @ weights.T
 
     def _df(self, weights: Floats) -> Floats | float:
         return self.df
@@ -68,7 +109,10 @@ class Pooled(Coefficients):
 
 @dataclass(frozen=True, kw_only=True)
 class Bootstrapped(Coefficients):
-    """With percentile intervals. A replicate that is unbounded counts as infinitely far out."""
+    """With percentile intervals. A replicate that is unbounded counts as infinitely far out.
+
+    A survey design has t intervals instead, since percentiles from few clusters are too narrow.
+    """
 
     replicates: Replicates
 
@@ -82,9 +126,15 @@ class Bootstrapped(Coefficients):
     def table(
         self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0
     ) -> pd.DataFrame:
+        if self.is_design_based:
+            return super().table(weights, index, level, offset)
         estimates, errors = self.combine(weights)
         samples = replicated(self.replicates, weights) + np.reshape(offset, (-1, 1))
         return _sample_table(estimates + offset, errors, samples, index, level)
+
+    def _covariance_of(self, weights: Floats) -> Floats:
+        samples = replicated(self.replicates, weights)
+        return np.atleast_2d(np.cov(samples[:, np.isfinite(samples).all(axis=0)]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,6 +177,7 @@ def replicated(replicates: Replicates, weights: Floats) -> Floats:
 def _normalised(weights: Floats) -> tuple[Floats, Floats]:
     """Rows scaled to about 1, so that no test or square depends on units; and the scales."""
     size = np.abs(weights).max(axis=1, initial=0)
+    size = np.where(size > 0, size, 1)
     return weights / size[:, None], size
 
 

@@ -1,14 +1,16 @@
 """One formula's class effects by several methods."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from jointlca.display.comparison import comparison_table, summarise_comparison
+from jointlca.display.document import Document, Readable, Table
+from jointlca.display.narrative import tell_comparison
 from jointlca.errors import FitError
-from jointlca.report.comparison import summarise_comparison
-from jointlca.report.document import Document, Readable
+from jointlca.methods import METHODS
 from jointlca.results.outcome import OutcomeModel
 
 if TYPE_CHECKING:
@@ -57,13 +59,28 @@ class MethodComparison(Readable):
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """A forest plot of the contrasts, grouped by class."""
-        from jointlca.report.plots import forest
+        from jointlca.plots.forest import forest
 
-        return forest(self._any, self.table, ax, self.recommended)
+        remarks = {str(self.recommended): "default"}
+        for method, result in self._results.items():
+            if not result.converged:
+                remarks[method] = "not converged"
+            elif result.drift and result.drift.cause and METHODS[result.method].refits_classes:
+                remarks[method] = "classes redefined"
+        return forest(self._any, self.table, ax, remarks)
 
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_comparison(self)
+
+    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
+        return comparison_table(self)
+
+    def _plots(self) -> dict[str, Callable[[], Any]]:
+        return {"Class effects by each method": self.plot}
+
+    def _methods(self) -> list[str]:
+        return tell_comparison(self)
 
     @property
     def _any(self) -> OutcomeModel:

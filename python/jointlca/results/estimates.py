@@ -37,17 +37,23 @@ def tidy_table(index: pd.Index, *columns: Floats) -> pd.DataFrame:
     )
 
 
-def probability_table(probs: Floats, errors: Floats, index: pd.Index, level: float) -> pd.DataFrame:
-    """Intervals are found on the logit scale, so they stay between 0 and 1."""
+def probability_table(
+    probs: Floats, errors: Floats, index: pd.Index, level: float, df: float
+) -> pd.DataFrame:
+    """Intervals are found on the logit scale, so they stay between 0 and 1.
+
+    Next to 0 or 1 that would span nearly everything, so neither side is over twice Wald's.
+    """
     from scipy.special import expit, logit
 
     with np.errstate(divide="ignore", invalid="ignore"):
-        table = wald_table(logit(probs), errors / (probs * (1 - probs)), index, level)
+        table = wald_table(logit(probs), errors / (probs * (1 - probs)), index, level, df)
+    widest = 2 * wald_table(0 * probs, errors, index, level, df)["upper"]
     return table.assign(
         estimate=probs,
         se=errors,
-        lower=expit(table["lower"]),
-        upper=expit(table["upper"]),
+        lower=np.maximum(expit(table["lower"]), probs - widest),
+        upper=np.minimum(expit(table["upper"]), probs + widest),
         p_value=np.nan,
     )
 
@@ -57,3 +63,12 @@ def exponentiated(table: pd.DataFrame) -> pd.DataFrame:
     with np.errstate(over="ignore"):
         ratios = {name: np.exp(table[name]) for name in ("estimate", "lower", "upper")}
     return table.assign(**ratios, se=ratios["estimate"] * table["se"])
+
+
+def holm(p_values: Floats) -> Floats:
+    order = np.argsort(p_values)[: np.isfinite(p_values).sum()]
+    adjusted = np.full(len(p_values), np.nan)
+    adjusted[order] = np.maximum.accumulate(
+        np.minimum(1, p_values[order] * np.arange(len(order), 0, -1))
+    )
+    return adjusted

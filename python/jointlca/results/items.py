@@ -75,7 +75,7 @@ class ItemEstimates:
         return layout.names(sorted(items))
 
     def dependence(
-        self, covariance: Covariance, labels: Sequence[Hashable], level: float
+        self, covariance: Covariance, labels: Sequence[Hashable], level: float, df: float
     ) -> pd.DataFrame:
         layout, errors = self.measurement, standard_errors(covariance)
         joint = self._joint_cells()
@@ -90,9 +90,9 @@ class ItemEstimates:
             is_probability += [each.piece.kind != "Loglinear"] * len(at)
         index = pd.MultiIndex.from_tuples(keys, names=["items", "parameter", "class"])
         values, errors = self.values[where], errors[where]
-        as_logs = wald_table(np.where(np.isnan(errors), np.nan, values), errors, index, level)
+        as_logs = wald_table(np.where(np.isnan(errors), np.nan, values), errors, index, level, df)
         as_probs = probability_table(
-            values, np.where(self._is_on_boundary(values), np.nan, errors), index, level
+            values, np.where(self._is_on_boundary(values), np.nan, errors), index, level, df
         )
         return pd.DataFrame(
             np.where(np.c_[is_probability], as_probs, as_logs), index, as_logs.columns

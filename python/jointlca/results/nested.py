@@ -40,6 +40,11 @@ def likelihood_ratio_test(
         raise InputError("The two models must be fitted to the same items and rows.")
     for model in (first, second):
         model._require_own_fit()
+        if model._survey.sample.design:
+            raise InputError(
+                "Under a survey design the likelihood ratio is not chi-square. Use the p-values of "
+                "local_dependence(), or the intervals in dependence."
+            )
         if model._survey.measurement.ordered_items:
             raise InputError(
                 "Under order constraints the statistic is not chi-square. Compare BIC instead."

@@ -1,6 +1,6 @@
 """A fitted outcome regression."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,18 +10,25 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca.arrays import Floats
+from jointlca.display.document import Document, Readable, Table, class_name
+from jointlca.display.narrative import tell_outcome
+from jointlca.display.outcome import outcome_table, summarise_outcome
 from jointlca.errors import InputError
 from jointlca.methods import METHODS
-from jointlca.prepare.arguments import choice
+from jointlca.prepare.arguments import choice, class_position
 from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.prepare.frames import Rows
 from jointlca.prepare.values import as_list
-from jointlca.report.document import Document, Readable
-from jointlca.report.outcome import summarise_outcome
 from jointlca.results.chains import diagnose, to_arviz
 from jointlca.results.classes import LatentClassModel
+from jointlca.results.coefficients import WaldTest
+from jointlca.results.criteria import Criteria
 from jointlca.results.effects import BootstrapCounts, Effects
-from jointlca.results.estimates import exponentiated
+from jointlca.results.estimates import exponentiated, holm
+from jointlca.results.margins import adjusted_means, pairwise
+from jointlca.results.predictions import predict
+from jointlca.results.residuals import Ranks
+from jointlca.results.tables import Checks, Estimates
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -45,7 +52,7 @@ class Drift:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class OutcomeModel(Readable):
+class OutcomeModel(Readable, Criteria):
     """Class effects on an outcome, as `LatentClassModel.regress` returns them."""
 
     #: The classes that go with this fit: refitted by the joint method, and as given by the others.
@@ -61,6 +68,8 @@ class OutcomeModel(Readable):
     _effects: Effects
     #: How many of the notes say that the method asked for did not hold.
     _alerts: int = 0
+    #: From a file: `entropy`, which the rows may no longer be there to give.
+    _saved_entropy: float | None = None
 
     @property
     def method(self) -> str:
@@ -91,7 +100,7 @@ class OutcomeModel(Readable):
     def n_obs(self) -> int:
         """The number of people used. A likelihood also uses those who lack only the outcome."""
         if METHODS[self.method].models_items:
-            return int(self._effects.prepared.survey.sample.counts.sum())
+            return self._effects.prepared.survey.sample.people
         return self._effects.prepared.people
 
     @property
@@ -102,8 +111,36 @@ class OutcomeModel(Readable):
     @property
     def loglik(self) -> float:
         """Of items and outcome; for "modal", of the outcome alone; NaN where there is none."""
-        jacobian = self._effects.prepared.people * np.log(self._effects.prepared.outcome.scale)
+        jacobian = self._effects.prepared.weight * np.log(self._effects.prepared.outcome.scale)
         return float(self._effects.loglik - jacobian)
+
+    @property
+    def n_params(self) -> int:
+        """The number of parameters behind `loglik`."""
+        own, prepared = len(self._effects.parameters.outcome), self._effects.prepared
+        if not METHODS[self.method].models_items:
+            return own
+        added = len(prepared.survey.membership.names) - len(
+            self.measurement._survey.membership.names
+        )
+        return own + self.measurement.n_params + added * (len(self._effects.labels) - 1)
+
+    @cached_property
+    def entropy(self) -> float:
+        """The relative entropy of `posterior`."""
+        from scipy.special import entr
+
+        if self._saved_entropy is not None:
+            return self._saved_entropy
+        if not METHODS[self.method].models_items or len(self._effects.labels) == 1:
+            return self.measurement.entropy
+        by_row = entr(self._joint_posterior()).sum(axis=1) / np.log(len(self._effects.labels))
+        return float(1 - np.average(by_row, weights=self._effects.prepared.survey.sample.counts))
+
+    @property
+    def icl(self) -> float:
+        """BIC plus twice the posteriors' total entropy."""
+        return self._with_entropy(self.entropy, len(self._effects.labels))
 
     @property
     def contrasts(self) -> pd.DataFrame:
@@ -130,11 +167,16 @@ class OutcomeModel(Readable):
         """Each row's class probabilities; given the outcome too, if the likelihood has both."""
         if not METHODS[self.method].models_items:
             return self.measurement.posterior
-        self._effects.prepared.survey.require_rows()
-        study = self._effects.prepared.study
-        estimation = _engine.Estimation(study, self.measurement._settings)
-        posterior = estimation.posterior(self._effects.parameters)
-        return self._rows.spread(posterior[study.complete], self.measurement._class_index)
+        return self._rows.spread(self._joint_posterior(), self.measurement._class_index)
+
+    @property
+    def residuals(self) -> pd.Series:
+        """Each row's quantile residual, given its answers and covariates, on the data's index.
+
+        Under the model they are standard normal. Those of a discrete outcome are randomised.
+        """
+        values = self._ranks().residuals(self.measurement._settings.seed)
+        return self._rows.spread(values[:, None], pd.Index(["residual"]))["residual"]
 
     @property
     def bootstrap(self) -> BootstrapCounts | None:
@@ -156,6 +198,67 @@ class OutcomeModel(Readable):
         """False only for chains that failed their diagnostics. Other fits raise FitError."""
         return self._effects.chains is None or not self._effects.notes
 
+    def test(self, term: str = CLASS_TERM) -> WaldTest:
+        """The Wald test that the classes do not differ, or that another term has no effect."""
+        return self._effects.coefficients.test(self._effects.weights_to_test(term))
+
+    def pairwise(self, exponentiate: bool = False, adjust: str | None = None) -> Estimates:
+        """A tidy table of every pair of classes, by (class, reference).
+
+        Args:
+            exponentiate: Whether to give ratios.
+            adjust: `"holm"` adjusts the p-values for the number of pairs.
+        """
+        table, family = pairwise(self._effects, self.level), self._effects.prepared.distribution
+        if adjust is not None:
+            choice("adjust", adjust, ["holm"])
+            table["p_value"] = holm(table["p_value"].to_numpy())
+        return Estimates.titled(
+            self._as_ratios(table) if exponentiate else table,
+            f"Pairs of classes: {self.formula}",
+            self.level,
+            heading=family.ratio if exponentiate else "estimate",
+            method="P-values for pairs of classes were adjusted by Holm's method." * bool(adjust),
+        )
+
+    def adjusted_means(self, reference: Hashable | None = None) -> Estimates:
+        """The mean outcome or risk if everyone were in each class, with their own covariates.
+
+        The table is tidy, by (quantity, class): the `"mean"` or `"risk"`, and then its
+        `"difference"` from that of `reference` and, if all are positive, its `"ratio"` to it.
+        """
+        prepared = self._effects.prepared
+        if prepared.distribution.ratio and prepared.covariates.terms:
+            prepared.survey.require_rows()
+        position = class_position(self._effects.labels, reference, self._reference_position)
+        what = f"{prepared.distribution.mean_name}s"
+        return Estimates.titled(
+            adjusted_means(self._effects, position, self.level),
+            f"Adjusted {what} of {prepared.outcome.described}, and against "
+            f"{class_name(self._effects.labels[position])}",
+            self.level,
+            method=f"Adjusted {what} were standardised to the sample's covariates, with "
+            "intervals by the delta method.",
+        )
+
+    def check(self) -> Checks:
+        """Test the outcomes against their predictive distributions under the fitted model.
+
+        The rows cover the tails, the classes, each item and each numeric covariate. A small p-value
+        for an item says that it tells more about the outcome than the classes carry.
+        """
+        return Checks.titled(
+            self._ranks().checks(),
+            f"Predictive checks: {self.formula}",
+            self.level,
+            method="The outcome model was checked by each outcome's rank in its predictive "
+            "distribution, given the answers and covariates (Dunn and Smyth 1996).",
+        )
+
+    def predict(self, new: object = None) -> pd.Series:
+        """The expected outcome of new rows, or of the data, from their answers and covariates."""
+        return predict(self._effects, self.measurement, new)
+
     def to_arviz(self) -> Any:
         """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
         draws, model = self.draws, self.measurement
@@ -164,13 +267,16 @@ class OutcomeModel(Readable):
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """A forest plot of the contrasts."""
-        from jointlca.report.plots import forest
+        from jointlca.plots.forest import forest
 
-        return forest(self, pd.concat({self.method: self.contrasts}, names=["method"]), ax)
+        return forest(self, pd.concat({self.method: self.contrasts}, names=["method"]), ax, {})
 
-    def plot_trace(self, terms: Sequence[str] | None = None) -> "Figure":
-        """Trace plots of these columns of `draws`; by default contrasts, `sigma` and shares."""
-        from jointlca.report.plots import trace
+    def plot_trace(self, terms: Sequence[str] | None = None, ax: object = None) -> "Figure":
+        """Trace plots of these columns of `draws`; by default contrasts, `sigma` and shares.
+
+        `ax` is one set of axes for each.
+        """
+        from jointlca.plots.trace import trace
 
         draws = self.draws
         if terms is None:
@@ -180,20 +286,58 @@ class OutcomeModel(Readable):
                 if name.partition("[")[0] in (CLASS_TERM, "sigma", "share")
             ]
         chosen = [choice("Each term", term, list(draws.columns)) for term in as_list(terms)]
-        return trace(draws[chosen], self._diagnostics)
+        return trace(draws[chosen], self._diagnostics, ax)
+
+    def plot_residuals(self, ax: "Axes | None" = None) -> "Axes":
+        """A normal quantile plot of `residuals`."""
+        from jointlca.plots.residuals import quantile_plot
+
+        residuals = self.residuals.iloc[self._rows.used]
+        return quantile_plot(residuals, self._effects.prepared.survey.sample.counts, ax)
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
         """A tidy table of every term. With `exponentiate`, as odds ratios."""
-        if exponentiate and self.family == "gaussian":
-            raise InputError("exponentiate gives odds ratios, and this is a linear model.")
         table = self._effects.terms(
             self._reference_position, self.level if level is None else level
         )
-        return exponentiated(table) if exponentiate else table
+        return self._as_ratios(table) if exponentiate else table
 
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_outcome(self)
+
+    def _as_ratios(self, table: pd.DataFrame) -> pd.DataFrame:
+        if not self._effects.prepared.distribution.ratio:
+            raise InputError("exponentiate gives odds ratios, and this is a linear model.")
+        return exponentiated(table)
+
+    def _joint_posterior(self) -> Floats:
+        self._effects.prepared.survey.require_rows()
+        study = self._effects.prepared.study
+        estimation = _engine.Estimation(study, self.measurement._settings)
+        return estimation.posterior(self._effects.parameters)[study.complete]
+
+    def _ranks(self) -> Ranks:
+        if not METHODS[self.method].models_items:
+            raise InputError(
+                f"The {METHODS[self.method].name} method has no joint model of items and outcome "
+                "to check. Use method='joint', 'two_step' or 'bayes'."
+            )
+        return Ranks.of(self._effects, self.measurement._settings)
+
+    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
+        return outcome_table(self)
+
+    def _plots(self) -> dict[str, Callable[[], Any]]:
+        plots: dict[str, Callable[[], Any]] = {}
+        if len(self._effects.labels) > 1:
+            plots["Class effects"] = self.plot
+        if METHODS[self.method].models_items and self._effects.prepared.survey.has_rows:
+            plots["Quantile residuals"] = self.plot_residuals
+        return plots | ({"Traces of the chains": self.plot_trace} if self._effects.chains else {})
+
+    def _methods(self) -> list[str]:
+        return tell_outcome(self)
 
     @cached_property
     def _diagnostics(self) -> pd.DataFrame:

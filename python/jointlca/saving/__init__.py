@@ -1,21 +1,19 @@
 """Results as JSON files. docs/files.md describes the format."""
 
 import json
-import os
-import shutil
-import uuid
 from pathlib import Path
 from typing import Any
 
 from jointlca import __version__
 from jointlca.errors import InputError
 from jointlca.saving.codec import RESULTS, Decoder, Encoder
+from jointlca.writing import FilePath, write_file
 
 _FORMAT = "jointlca"
 _VERSION = 1
 
 
-def save(result: object, path: str | os.PathLike[str], *, data: bool) -> None:
+def save(result: object, path: FilePath, *, data: bool) -> None:
     document = {
         "format": _FORMAT,
         "version": _VERSION,
@@ -24,24 +22,10 @@ def save(result: object, path: str | os.PathLike[str], *, data: bool) -> None:
         "summary": repr(result).splitlines(),
         "result": Encoder(with_rows=data).encode(result),
     }
-    text = json.dumps(document, indent=1, allow_nan=False)
-    path = Path(path)
-    # Written beside its place and then moved in, so that no failure leaves half a file there.
-    draft = path.parent / f".{uuid.uuid4().hex}.json"
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            if path.is_file():
-                shutil.copymode(path, draft)
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    write_file(path, json.dumps(document, indent=1, allow_nan=False).encode())
 
 
-def load(path: str | os.PathLike[str]) -> Any:
+def load(path: FilePath) -> Any:
     """Open a result that `save` wrote. No code from the file is run.
 
     Raises:

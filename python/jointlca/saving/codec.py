@@ -33,8 +33,16 @@ from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.results.nested import LikelihoodRatioTest
 from jointlca.results.outcome import Drift, OutcomeModel
 from jointlca.results.pairs import LocalDependence
+from jointlca.results.search import ClassSearch
 
-RESULTS = (LatentClassModel, OutcomeModel, MethodComparison, Classification, LocalDependence)
+RESULTS = (
+    LatentClassModel,
+    OutcomeModel,
+    MethodComparison,
+    Classification,
+    LocalDependence,
+    ClassSearch,
+)
 _RECORDS: dict[str, Any] = {
     kind.__name__: kind
     for kind in (
@@ -44,7 +52,7 @@ _RECORDS: dict[str, Any] = {
         *(PreparedStudy, Outcome, arrays.Settings, arrays.Sample, arrays.Study, arrays.Search),
         *(arrays.Parameters, arrays.Structures, arrays.Piece, arrays.Covariance),
         *(arrays.Replicates, arrays.Schedule, restrictions.Loglinear, restrictions.SecondLatent),
-        *(restrictions.Fixed, restrictions.Equal, restrictions.Ordered),
+        *(restrictions.Fixed, restrictions.Equal, restrictions.Ordered, arrays.Design, ClassSearch),
     )
 }
 _COLLECTIONS = {"tuple": tuple, "set": frozenset}
@@ -127,6 +135,8 @@ class Encoder:
                 warn([f"Once loaded, this result will not run the term {code!r} on any rows."])
         if isinstance(value, LatentClassModel):
             value = replace(value, _saved=value._from_rows())
+        if isinstance(value, OutcomeModel) and value._effects.prepared.survey.has_rows:
+            value = replace(value, _saved_entropy=value.entropy)
         if isinstance(value, Survey | PreparedStudy) and not self._with_rows:
             value = value.without_rows()
         return self._tagged(

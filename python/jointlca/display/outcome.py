@@ -4,16 +4,17 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from jointlca.methods import METHODS
-from jointlca.report.classes import people_line
-from jointlca.report.document import (
+from jointlca.display.classes import design_line, people_line
+from jointlca.display.document import (
     Document,
     Table,
+    class_name,
     estimates_table,
     notes_paragraph,
     number,
     p_value,
 )
+from jointlca.methods import METHODS
 from jointlca.results.estimates import exponentiated
 
 if TYPE_CHECKING:
@@ -21,25 +22,42 @@ if TYPE_CHECKING:
 
 
 def summarise_outcome(result: "OutcomeModel") -> Document:
-    kind, scale = "Logistic" if result.family == "logistic" else "Linear", scale_name(result)
+    family = result._effects.prepared.distribution
     blocks: list[str | Table] = [
         "\n".join(result.notes[: result._alerts]),
         "\n".join(_setting(result)),
         estimates_table(
-            f"Effects against class {result.reference}: {scale}", result.tidy(), result.level
+            f"Effects against class {result.reference}: {family.effect}",
+            result.tidy(),
+            result.level,
         ),
     ]
-    if result.family == "logistic":
-        title = f"Odds ratios against class {result.reference}"
+    if family.ratio:
+        title = f"{family.ratio.capitalize()}s against class {result.reference}"
         blocks.append(
-            estimates_table(title, exponentiated(result.contrasts), result.level, "odds ratio")
+            estimates_table(title, exponentiated(result.contrasts), result.level, family.ratio)
         )
     blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result._alerts :])]
-    return Document(f"{kind} regression on latent classes: {result.formula}", blocks)
+    return Document(f"{family.title} regression on latent classes: {result.formula}", blocks)
 
 
-def scale_name(result: "OutcomeModel") -> str:
-    return "log odds" if result.family == "logistic" else "differences in means"
+def outcome_table(result: "OutcomeModel") -> tuple[Table, pd.DataFrame]:
+    """Every term, as ratios where the family has them."""
+    family = result._effects.prepared.distribution
+    numbers = result.tidy(exponentiate=bool(family.ratio))
+    title = f"{family.title} regression {result.formula}, against {class_name(result.reference)}"
+    note = " ".join([*_setting(result), *_tests(result), *result.notes])
+    return estimates_table(title, numbers, result.level, family.ratio or "estimate", note), numbers
+
+
+def _tests(result: "OutcomeModel") -> list[str]:
+    test = result.test()
+    if pd.isna(test.p_value):
+        return []
+    return [
+        f"Any difference between the classes: Wald statistic {test.statistic:.2f} on {test.df} df, "
+        f"p {p_value(test.p_value)}."
+    ]
 
 
 def _setting(result: "OutcomeModel") -> list[str]:
@@ -51,6 +69,8 @@ def _setting(result: "OutcomeModel") -> list[str]:
     if result.event is not None:
         lines.append(f"The event is {prepared.outcome.name} = {result.event}.")
     lines.append(people_line(result.n_obs, result._rows))
+    if prepared.design:
+        lines.append(design_line(prepared.design))
     if without := result.n_obs - prepared.people:
         lines.append(
             f"Of the people used, {without:,} lack the outcome and inform only the classes."
@@ -59,7 +79,7 @@ def _setting(result: "OutcomeModel") -> list[str]:
 
 
 def _fit(result: "OutcomeModel") -> list[str]:
-    lines = []
+    lines = _tests(result)
     sigma = result.sigma
     if isinstance(sigma, pd.Series):
         each = "; ".join(f"class {label}, {number(value)}" for label, value in sigma.items())

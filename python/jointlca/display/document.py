@@ -1,14 +1,16 @@
 """Paragraphs and tables, written once and shown as plain text or as HTML."""
 
 import math
-import os
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
+from typing import Any
 
 import pandas as pd
+
+from jointlca.writing import FilePath
 
 _LINE_WIDTH = 96
 
@@ -21,6 +23,7 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     labels: int = 1
+    note: str = ""
 
     def text(self) -> str:
         lines = [self.header, *self.rows]
@@ -32,7 +35,7 @@ class Table:
             ).rstrip()
             for line in lines
         )
-        return "\n".join([self.title, *aligned] if self.title else aligned)
+        return "\n".join(filter(None, [self.title, *aligned, _wrap(self.note)]))
 
     def html(self) -> str:
         def row(cells: Sequence[str], tag: str) -> str:
@@ -45,9 +48,11 @@ class Table:
             )
 
         body = "".join(row(cells, "td") for cells in self.rows)
+        caption = f'<caption style="text-align:left">{escape(self.title)}</caption>'
         return (
-            f'<table><caption style="text-align:left">{escape(self.title)}</caption>'
+            f'<div class="table"><table>{caption if self.title else ""}'
             f"<thead>{row(self.header, 'th')}</thead><tbody>{body}</tbody></table>"
+            f"<small>{escape(self.note)}</small></div>"
         )
 
 
@@ -65,13 +70,16 @@ class Document:
         return f"{self.title}\n" + "\n\n".join(parts)
 
     def _repr_html_(self) -> str:
+        return f"<div><h4>{escape(self.title)}</h4>{self.body_html()}</div>"
+
+    def body_html(self) -> str:
         parts = [
             block.html()
             if isinstance(block, Table)
             else "<p>{}</p>".format(escape(block).replace("\n", "<br>"))
             for block in self._shown
         ]
-        return f"<div><h4>{escape(self.title)}</h4>{''.join(parts)}</div>"
+        return "".join(parts)
 
     @property
     def _shown(self) -> list[str | Table]:
@@ -79,18 +87,40 @@ class Document:
 
 
 class Saveable:
-    def save(self, path: str | os.PathLike[str], *, data: bool = False) -> None:
+    def save(self, path: FilePath, *, data: bool = False) -> None:
         """Write a JSON file for `jointlca.load`. It holds rows only if `data` is true."""
         from jointlca.saving import save
 
         save(self, path, data=data)
 
 
-class Readable(Saveable, ABC):
-    """A result that prints as its summary, and shows it as HTML in a notebook."""
+class Tabular(ABC):
+    """A result that can be written as a table, and go in a report."""
 
     @abstractmethod
     def summary(self) -> Document: ...
+
+    def to_table(self, path: FilePath) -> None:
+        """Write the main table to a `.html`, `.tex`, `.docx` or `.csv` file."""
+        from jointlca.display.export import write_table
+
+        write_table(path, *self._for_a_paper())
+
+    @abstractmethod
+    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
+        """The main table, as text and as numbers."""
+
+    @abstractmethod
+    def _methods(self) -> list[str]:
+        """Paragraphs on what was run."""
+
+    def _plots(self) -> dict[str, Callable[[], Any]]:
+        """For a report, by what each shows."""
+        return {}
+
+
+class Readable(Saveable, Tabular):
+    """A result that prints as its summary, and shows it as HTML in a notebook."""
 
     def __repr__(self) -> str:
         return repr(self.summary())
@@ -106,12 +136,12 @@ def _wrap(paragraph: str) -> str:
     )
 
 
-def number(value: float, error: float = math.nan) -> str:
-    """Three decimals, or as many as show two digits of the standard error."""
+def number(value: float, error: float = math.nan, least: int = 3) -> str:
+    """`least` decimals, or as many as show two digits of the standard error."""
     if math.isnan(value):
         return "-"
     size = error if 0 < error < math.inf else abs(value) / 10
-    decimals = max(3, 1 - math.floor(math.log10(size))) if 0 < size < math.inf else 3
+    decimals = max(least, 1 - math.floor(math.log10(size))) if 0 < size < math.inf else least
     return f"{value:.{decimals}f}" if decimals <= 7 and abs(value) < 1e9 else f"{value:.3e}"
 
 
@@ -120,7 +150,7 @@ def p_value(value: float) -> str:
 
 
 def estimates_table(
-    title: str, tidy: pd.DataFrame, level: float, heading: str = "estimate"
+    title: str, tidy: pd.DataFrame, level: float, heading: str = "estimate", note: str = ""
 ) -> Table:
     rows = []
     for key, (estimate, se, lower, upper, p) in zip(tidy.index, tidy.to_numpy(), strict=True):
@@ -134,8 +164,23 @@ def estimates_table(
         interval = f"{number(lower, se)} to {number(upper, se)}"
         rows.append([*labels, number(estimate, se), number(se, se), interval, p_value(p)])
     header = [*map(str, tidy.index.names), heading, "se", f"{100 * level:g}% interval", "p"]
-    return Table(title, header, rows, tidy.index.nlevels)
+    return Table(title, header, rows, tidy.index.nlevels, note)
+
+
+def interval_cell(estimate: float, se: float, lower: float, upper: float, *, least: int = 3) -> str:
+    if math.isnan(estimate):
+        return "not estimable"
+    return "{} ({}, {})".format(*(number(value, se, least) for value in (estimate, lower, upper)))
+
+
+def class_name(label: object) -> str:
+    return label if isinstance(label, str) else f"class {label}"
 
 
 def notes_paragraph(notes: Sequence[str]) -> str:
     return "\n".join(f"Note: {note}" for note in notes)
+
+
+def contrast_name(key: object) -> str:
+    """Of a row of `contrasts`, which for a multinomial outcome has its level too."""
+    return f"{key[0]}: {class_name(key[1])}" if isinstance(key, tuple) else class_name(key)

@@ -5,8 +5,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from jointlca.arrays import Design
+from jointlca.display.document import (
+    Document,
+    Table,
+    class_name,
+    estimates_table,
+    notes_paragraph,
+    p_value,
+)
 from jointlca.prepare.frames import Rows
-from jointlca.report.document import Document, Table, estimates_table, notes_paragraph, p_value
 
 if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
@@ -27,10 +35,8 @@ def summarise_classes(model: "LatentClassModel") -> Document:
         "\n".join([people_line(model.n_obs, model._survey.rows), *_status(model, with_errors)]),
         _criteria(model),
         "\n".join([_pattern_fit(model), *_against_independence(model)]),
-        _profiles(model, with_errors),
+        profile_table(model, with_errors),
     ]
-    if model._items.on_boundary.any():
-        blocks.append("* On the boundary: held fixed for the other standard errors.")
     if with_errors and model._survey.measurement.has_dependence:
         blocks.append(estimates_table("Dependence within the classes", model.dependence, 0.95))
     if with_errors and model._survey.membership.terms and len(model.labels) > 1:
@@ -47,6 +53,14 @@ def people_line(people: int, rows: Rows) -> str:
     )
 
 
+def design_line(design: Design) -> str:
+    strata = f" in {design.strata:,} strata" if design.strata > 1 else ""
+    return (
+        f"Survey design: {design.description}; {design.clusters:,} sampling units{strata}, "
+        f"{design.df:,} df."
+    )
+
+
 def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
     reached = model._search.starts["reached_best"]
     if model._joint_covariance is not None:
@@ -57,6 +71,8 @@ def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
         lines = ["THE FIT HAS NOT CONVERGED."]
     else:
         lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
+    if design := model._survey.sample.design:
+        lines.append(design_line(design))
     if not (gaps := model.missing_answers.loc[lambda counts: counts > 0]).empty:
         most = gaps.sort_values(ascending=False, kind="stable").head(_ITEMS_NAMED)
         rest = (
@@ -96,6 +112,8 @@ def _pattern_fit(model: "LatentClassModel") -> str:
     if model.df > 10**12:
         return "The table of answer patterns is too sparse for G2 and X2 to mean anything."
     line = f"G2 {g2:.2f} and X2 {x2:.2f} on {model.df:,} df"
+    if model._survey.sample.design:
+        return f"{line}, weighted; under a survey design they have no p-value."
     if people < model.n_obs:
         return f"{line}, among the {people:,.0f} people who answered every item; so no p-value."
     if people < _LEAST_PEOPLE_PER_PATTERN * math.prod(model._survey.codebook.sizes):
@@ -114,7 +132,7 @@ def _against_independence(model: "LatentClassModel") -> list[str]:
     ]
 
 
-def _profiles(model: "LatentClassModel", with_errors: bool) -> Table:
+def profile_table(model: "LatentClassModel", with_errors: bool) -> Table:
     probs = np.vstack([model.shares, model.item_probs])
     errors = np.vstack([model.shares_se, model.item_probs_se]) if with_errors else probs * np.nan
     on_boundary = np.vstack([np.zeros(len(model.labels), bool), model._items.on_boundary])
@@ -132,6 +150,7 @@ def _profiles(model: "LatentClassModel", with_errors: bool) -> Table:
         [*name, *map(cell, *values)]
         for name, *values in zip(names, probs, errors, on_boundary, strict=True)
     ]
-    headers = [f"class {label}" if isinstance(label, int) else str(label) for label in model.labels]
+    headers = map(class_name, model.labels)
+    note = "* On the boundary: held fixed for the other standard errors." * bool(on_boundary.any())
     title = "Class profiles: probability" + (" (standard error)" if with_errors else "")
-    return Table(title, ["item", "level", *headers], rows, labels=2)
+    return Table(title, ["item", "level", *headers], rows, 2, note)

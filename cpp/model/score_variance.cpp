@@ -1,0 +1,57 @@
+#include "model/score_variance.hpp"
+
+#include "numeric/linear_algebra.hpp"
+
+namespace jointlca {
+
+ScoreVariance::ScoreVariance(const Sample& sample, Index size)
+    : counts_(sample.counts),
+      design_(sample.design),
+      products_(Matrix::Zero(size, size)),
+      stratum_totals_(Matrix::Zero(size, design_ ? design_->strata() : 0)) {}
+
+void ScoreVariance::add(const ConstMatrixRef& scores, Index begin) {
+  RowValues weights = counts_->segment(begin, scores.rows());
+  Vector total;
+  for (Index row = 0; design_ && row < scores.rows(); ++row) {
+    const Index cluster = design_->cluster_of(begin + row);
+    const Index stratum = design_->stratum_of(cluster);
+    total = weights[row] * scores.row(row);
+    stratum_totals_.col(stratum) += total;
+    const bool is_alone = design_->rows_in(cluster) == 1;
+    if (!is_alone) add_to_cluster(cluster, total, 1);
+    weights[row] *= is_alone ? weights[row] * design_->inflation(stratum) : 0;
+  }
+  if ((weights != 0).any()) add_outer_products(scores, weights, products_);
+}
+
+void ScoreVariance::add_to_cluster(Index cluster, const Vector& total, Index rows) {
+  OpenCluster& open = open_[cluster];
+  if (open.rows == 0) open.total.setZero(total.size());
+  open.total += total;
+  open.rows += rows;
+  if (open.rows < design_->rows_in(cluster)) return;
+  add_outer_products(open.total.transpose(),
+                     RowValues::Constant(1, design_->inflation(design_->stratum_of(cluster))),
+                     products_);
+  open_.erase(cluster);
+}
+
+Matrix ScoreVariance::result() const {
+  Matrix variance = products_.selfadjointView<Eigen::Lower>();
+  if (!design_) return variance;
+  Matrix scaled = stratum_totals_;
+  for (Index stratum = 0; stratum < scaled.cols(); ++stratum)
+    scaled.col(stratum) /= design_->clusters_in(stratum) - 1;
+  return variance - scaled * Matrix(stratum_totals_.transpose());
+}
+
+Matrix variance_of_totals(const Sample& sample, const Matrix& values) {
+  require(values.rows() == sample.rows(), "row counts differ");
+  ScoreVariance variance(sample, values.cols());
+  for (Index begin = 0; begin < values.rows(); begin += kBlockRows)
+    variance.add(values.middleRows(begin, std::min(kBlockRows, values.rows() - begin)), begin);
+  return variance.result();
+}
+
+}  // namespace jointlca

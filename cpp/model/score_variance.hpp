@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "model/sample.hpp"
+
+namespace jointlca {
+
+/// The sampling variance of a weighted sum of per-row values, which is the meat of every sandwich.
+/// People are independent unless the sample has a design. Each row must be added exactly once.
+class ScoreVariance {
+ public:
+  ScoreVariance(const Sample& sample, Index size);
+
+  /// Takes the values of the block of rows that begins at this one.
+  void add(const ConstMatrixRef& scores, Index begin);
+  Matrix result() const;
+
+ private:
+  struct OpenCluster {
+    Vector total;
+    Index rows = 0;
+  };
+  /// A cluster's total is kept only until its last row has come.
+  void add_to_cluster(Index cluster, const Vector& total, Index rows);
+
+  Shared<Vector> counts_;
+  Shared<Design> design_;
+  /// The lower triangle.
+  Matrix products_;
+  Matrix stratum_totals_;
+  std::map<Index, OpenCluster> open_;
+};
+
+/// The variance of the weighted totals of the columns of `values`, whose mean is taken to be 0.
+Matrix variance_of_totals(const Sample& sample, const Matrix& values);
+
+}  // namespace jointlca

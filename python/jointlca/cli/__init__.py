@@ -1,0 +1,67 @@
+"""The command line. Nothing here imports pandas until a command runs."""
+
+import warnings
+from typing import Any
+
+import click
+
+from jointlca import __version__
+from jointlca.cli import options
+from jointlca.errors import FitError, InputError, JointLCAWarning
+
+
+class _Commands(click.Group):
+    """Gives every error in one line."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore", JointLCAWarning)  # the summaries show every note
+                return super().invoke(ctx)
+        except (InputError, FitError) as error:
+            raise click.ClickException(" ".join(str(error).splitlines())) from None
+        except click.UsageError as error:
+            raise click.UsageError(error.format_message()) from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(__version__)
+def main() -> None:
+    """Latent classes and an outcome regression, fitted jointly."""
+
+
+@main.command(
+    params=[
+        click.Argument(["file"], type=options.EXISTING),
+        *options.CLASSES,
+        *options.RESTRICTIONS,
+        *options.OUTCOME,
+        *options.OUTPUT,
+        *options.READING,
+        *options.SEARCH,
+    ]
+)
+def analyze(**given: Any) -> None:
+    """Fit classes to the items of a data file, and regress outcomes on them.
+
+    Lists are separated by commas.
+    """
+    from jointlca.cli.analysis import analyze
+
+    analyze(given)
+
+
+@main.command(
+    params=[
+        click.Argument(["model"], type=options.EXISTING),
+        click.Argument(["file"], type=options.EXISTING),
+        click.Option(["--out"], type=options.NEW, help="A CSV file. By default, standard output."),
+        options.KEEP,
+        *options.READING,
+    ]
+)
+def predict(**given: Any) -> None:
+    """Score the rows of FILE with a MODEL that analyze --save, or save in Python, wrote."""
+    from jointlca.cli.scoring import predict
+
+    predict(given)

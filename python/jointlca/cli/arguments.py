@@ -1,0 +1,113 @@
+"""The command line's text as the arguments of `fit` and `regress`."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeAlias
+
+from jointlca.cli.options import split
+from jointlca.errors import InputError
+from jointlca.prepare.arguments import choice
+from jointlca.prior import Prior
+from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
+from jointlca.saving import load
+
+Given: TypeAlias = dict[str, Any]
+
+_FOR_FIT = "membership freq weights strata cluster starts seed threads tol max_iter"
+_FOR_REGRESS = "family variance se level replicates imputations chains draws burn_in thin"
+
+
+def class_counts(text: str) -> list[int]:
+    parts = [re.fullmatch(r"(\d{1,4})(?:\s*(?:-|:|\.\.)\s*(\d{1,4}))?", p) for p in split(text)]
+    ranges = [range(int(part[1]), int(part[2] or part[1]) + 1) for part in parts if part]
+    if not parts or len(ranges) < len(parts) or not all(ranges):
+        raise InputError(f"--classes must be a number or a range such as 1-6, not {text!r}.")
+    return sorted({count for each in ranges for count in each})
+
+
+def for_fit(given: Given) -> Given:
+    items = split(given["items"])
+    return (
+        _present(given, _FOR_FIT)
+        | {name: _by_column(given[name], items) for name in ("missing", "levels")}
+        | {"dependent": _each(given, _DEPENDENCE), "constraints": _each(given, _CONSTRAINTS)}
+        | {"progress": not given["quiet"]}
+        | ({"start": load(given["start"])} if given["start"] else {})
+    )
+
+
+def for_regress(given: Given) -> Given:
+    prior = {"prior": _parsed("prior", given["prior"], _prior)} if given["prior"] else {}
+    return _present(given, _FOR_REGRESS) | prior | {"membership": given["outcome_membership"]}
+
+
+def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None:
+    by_text = {str(label): label for label in labels}
+    return None if text is None else by_text[choice("--reference", text, by_text)]
+
+
+def _present(given: Given, names: str) -> Given:
+    return {name: given[name] for name in names.split() if given[name] is not None}
+
+
+def _by_column(options: tuple[str, ...], items: list[str]) -> dict[str, list[str]]:
+    codes: dict[str, list[str]] = {}
+    for option in options:
+        name, _, values = option.rpartition("=")
+        for column in [name] if name else items:
+            codes.setdefault(column, []).extend(split(values))
+    return codes
+
+
+def _each(given: Given, parsers: dict[str, Callable[[str], object]]) -> list[object]:
+    return [_parsed(name, text, parse) for name, parse in parsers.items() for text in given[name]]
+
+
+def _parsed(name: str, text: str, parse: Callable[[str], object]) -> object:
+    try:
+        return parse(text)
+    except InputError:
+        raise
+    except (ValueError, TypeError):
+        raise InputError(f"Cannot read --{name.replace('_', '-')} {text!r}. See --help.") from None
+
+
+def _prior(text: str) -> Prior:
+    if text == "paper":
+        return Prior.paper()
+    pairs = (part.split("=") for part in split(text))
+    settings: Given = {name.strip(): float(value) for name, value in pairs}
+    return Prior(**settings)
+
+
+def _terms(text: str) -> list[list[str]]:
+    return [[item.strip() for item in term.split(":")] for term in split(text)]
+
+
+def _second_latent(text: str) -> SecondLatent:
+    items, _, states = text.partition("=")
+    return SecondLatent(split(items), int(states or 2))
+
+
+def _fixed(text: str) -> Fixed:
+    item, level, latent_class, value = split(text)
+    return Fixed(item, level, int(latent_class), float(value))
+
+
+def _equal(text: str, across: str) -> Equal:
+    items, _, classes = text.partition("=")
+    return Equal(split(items), [int(each) for each in split(classes)] or None, across)
+
+
+_DEPENDENCE: dict[str, Callable[[str], object]] = {
+    "dependent": split,
+    "loglinear": lambda text: Loglinear(_terms(text)),
+    "common_loglinear": lambda text: Loglinear(_terms(text), by_class=False),
+    "second_latent": _second_latent,
+}
+_CONSTRAINTS: dict[str, Callable[[str], object]] = {
+    "fixed": _fixed,
+    "equal": lambda text: _equal(text, "classes"),
+    "equal_items": lambda text: _equal(text, "items"),
+    "ordered": lambda text: Ordered(split(text)),
+}

@@ -1,0 +1,49 @@
+"""Results as plain JSON, for other programs."""
+
+import json
+import math
+from dataclasses import asdict, is_dataclass
+
+import numpy as np
+import pandas as pd
+
+from jointlca.results.classes import LatentClassModel
+from jointlca.results.classification import Classification
+from jointlca.results.comparison import MethodComparison
+from jointlca.results.outcome import OutcomeModel
+from jointlca.results.search import ClassSearch
+
+_FIELDS: dict[type, str] = {
+    ClassSearch: "best table notes",
+    LatentClassModel: "labels loglik n_params n_obs left_out df g2 x2 aic bic sabic caic icl "
+    "entropy converged shares tidy notes",
+    Classification: "cv meets_rule average_posterior error_matrix",
+    OutcomeModel: "formula method family event reference se level n_obs left_out loglik contrasts "
+    "tidy test sigma drift converged notes",
+    MethodComparison: "recommended table notes",
+}
+
+
+def as_json(results: object) -> str:
+    return json.dumps(_plain(results), indent=1, allow_nan=False, default=str) + "\n"
+
+
+def _plain(value: object) -> object:
+    """Tables become lists of records, and what is not a finite number becomes null."""
+    if type(value) in _FIELDS:
+        parts = {name: getattr(value, name) for name in _FIELDS[type(value)].split()}
+        value = {name: part() if callable(part) else part for name, part in parts.items()}
+    elif isinstance(value, pd.DataFrame):
+        value = pd.DataFrame(value).reset_index().to_dict("records")
+    elif isinstance(value, pd.Series):
+        value = value.to_dict()
+    elif is_dataclass(value) and not isinstance(value, type):
+        value = asdict(value)
+    elif isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, dict):
+        return {str(key): _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    is_unknown = value is pd.NA or (isinstance(value, float) and not math.isfinite(value))
+    return None if is_unknown else value

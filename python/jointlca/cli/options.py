@@ -1,0 +1,132 @@
+"""The command line's options, in groups."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from jointlca.methods import METHODS
+
+
+def split(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]
+
+
+def _option(name: str, text: str, kind: Any = None, **more: Any) -> click.Option:
+    return click.Option([name], help=text, type=kind, **more)
+
+
+def _repeated(name: str, shape: str, text: str) -> click.Option:
+    return _option(name, f"{text} May be repeated.", metavar=shape, multiple=True)
+
+
+def _switch(name: str, text: str) -> click.Option:
+    return _option(f"--{name}/--no-{name}", f"{text} On by default with --report.", default=None)
+
+
+EXISTING = click.Path(exists=True, dir_okay=False, path_type=Path)
+NEW = click.Path(dir_okay=False, path_type=Path)
+KEEP = _option(
+    "--keep", "Columns to copy beside the class probabilities, such as an ID.", default=""
+)
+
+CLASSES = [
+    _option("--items", "The item columns.", required=True),
+    _option("--classes", "How many classes, or a range to compare, such as 1-6.", required=True),
+    _option("--choose", "Which of the range to go on with. By default, the lowest BIC.", int),
+    _option(
+        "--blrt",
+        "Add the bootstrap likelihood-ratio test, with this many replicates or 99.",
+        int,
+        is_flag=False,
+        flag_value=99,
+    ),
+    _option("--joint-search", "Compare joint models with the first outcome.", is_flag=True),
+    _option("--names", "Names for the classes, from the largest to the smallest."),
+    _option("--membership", 'Covariates that predict class, such as "age + sex".'),
+    _option("--freq", "A column of counts."),
+    _option("--weights", "A column of sampling weights."),
+    _option("--strata", "A column of strata."),
+    _option("--cluster", "A column of primary sampling units."),
+    _repeated(
+        "--missing",
+        "[COLUMN=]CODES",
+        "Codes that mean missing, in the items or in one column. COLUMN= alone says that all its "
+        "values are real.",
+    ),
+    _repeated("--levels", "ITEM=LEVELS", "An item's levels in order."),
+]
+
+RESTRICTIONS = [
+    _repeated("--dependent", "ITEMS", "Items to fit as one joint item."),
+    _repeated("--loglinear", "A:B,B:C", "Associations among items, in each class."),
+    _repeated("--common-loglinear", "A:B,B:C", "The same, but equal in all classes."),
+    _repeated("--second-latent", "ITEMS[=STATES]", "Items behind a second latent variable."),
+    _repeated("--fixed", "ITEM,LEVEL,CLASS,VALUE", "A probability to fix."),
+    _repeated(
+        "--equal", "ITEMS[=CLASSES]", "Items that are each the same in these classes, or all."
+    ),
+    _repeated("--equal-items", "ITEMS[=CLASSES]", "Items that are the same as each other."),
+    _repeated("--ordered", "ITEMS", "Items whose answers rise with the class."),
+]
+
+OUTCOME = [
+    _repeated("--outcome", "FORMULA", 'A regression, such as "y ~ latent_class + age".'),
+    _option("--method", "", click.Choice(["auto", *METHODS]), default="auto", show_default=True),
+    _option("--family", "gaussian or logistic. By default, logistic for two values."),
+    _option("--outcome-membership", 'What predicts class beside an outcome; "1" for nothing.'),
+    _option("--variance", "Of a linear outcome.", click.Choice(["common", "class"])),
+    _option("--reference", "The class that the others are compared with."),
+    _option("--se", "", click.Choice(["hessian", "sandwich", "bootstrap"])),
+    _option("--level", "The coverage of the intervals. By default 0.95.", float),
+    _option("--replicates", "Of the bootstrap. By default 1,000.", int),
+    _option("--imputations", "By default 1,000.", int),
+    _option(
+        "--prior",
+        'For Bayes: "paper", or settings such as shares=4,items=1,coef_sd=3,autoscale=1.',
+    ),
+    _option("--chains", "For Bayes. By default 4.", int),
+    _option("--draws", "Kept by each chain. By default 1,500.", int),
+    _option("--burn-in", "By default 300.", int),
+    _option("--thin", "By default 1, and more until the chains converge.", int),
+]
+
+OUTPUT = [
+    _option("--describe", "Columns to describe by class."),
+    _switch("dependence", "Check each pair of items."),
+    _switch("details", "Add classification, odds of membership, pairs, adjusted means and checks."),
+    _switch("compare-methods", "Fit each outcome by every method."),
+    _option("--report", "Write everything as one HTML page.", NEW),
+    _option(
+        "--tables", "Write each table to a file named like this .docx, .tex, .html or .csv.", NEW
+    ),
+    _option(
+        "--json",
+        "Write the numbers as JSON: to this file, or without one in place of the summaries.",
+        NEW,
+        is_flag=False,
+        flag_value="-",
+    ),
+    _option("--posterior", "Write each row's class probabilities to this CSV file.", NEW),
+    KEEP,
+    _option("--save", "Save the classes, for the predict command.", NEW),
+    _option("--save-outcome", "Save the first outcome's regression, likewise.", NEW),
+    _option("--quiet", "Show no progress.", is_flag=True),
+]
+
+READING = [
+    _option("--encoding", "Of the file's text. By default UTF-8."),
+    _option("--decimal", "Where the file leaves it unclear.", click.Choice([".", ","])),
+    _option("--sheet", "Which sheet of a workbook."),
+    _option("--catalog", "A SAS file's catalog of value labels.", EXISTING),
+    _option("--labels/--codes", "Whether to use a file's value labels.", default=None),
+]
+
+SEARCH = [
+    _option("--starts", "By default 20, and more until the best is replicated.", int),
+    _option("--start", "A saved model to start from.", EXISTING),
+    _option("--seed", "By default 0.", int),
+    _option("--threads", "By default, all cores.", int),
+    _option("--tol", "The gain per person at which a start stops. By default 1e-10.", float),
+    _option("--max-iter", "By default 10,000.", int),
+]

@@ -1,0 +1,115 @@
+"""The methods paragraphs of a report, from what was really run."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from jointlca import __version__
+from jointlca.display.references import REFERENCES
+from jointlca.methods import METHODS
+
+if TYPE_CHECKING:
+    from jointlca.display.document import Tabular
+    from jointlca.results.classes import LatentClassModel
+    from jointlca.results.comparison import MethodComparison
+    from jointlca.results.outcome import OutcomeModel
+    from jointlca.results.search import ClassSearch
+
+
+def methods_and_references(results: Sequence["Tabular"]) -> tuple[list[str], list[str]]:
+    paragraphs = dict.fromkeys(text for result in results for text in result._methods())
+    cited = [full for name, full in REFERENCES.items() if any(name in p for p in paragraphs)]
+    return [*paragraphs, f"The analysis used jointlca {__version__}."], cited
+
+
+def in_words(names: Iterable[object]) -> str:
+    *first, last = map(str, names)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def tell_search(search: "ClassSearch") -> list[str]:
+    counts = list(search.table.index)
+    joint = f" jointly with the outcome ({search.outcome}; Elliott et al. 2020)"
+    text = (
+        f"Models with {in_words(counts)} classes were fitted{joint if search.outcome else ''}, "
+        "and compared by information criteria."
+    )
+    if search.best is not None:
+        text += f" Among the usable ones, BIC (Schwarz 1978) was lowest with {search.best}."
+    if search.replicates:
+        text += (
+            " On the items alone, each was tested against one class fewer by the bootstrap "
+            f"likelihood-ratio test (McLachlan 1987), with {search.replicates:,} replicates."
+        )
+    return [text]
+
+
+def tell_classes(model: "LatentClassModel") -> list[str]:
+    survey, reached = model._survey, model._search.starts["reached_best"]
+    own = model._joint_covariance is None
+    sentences = [
+        f"A latent class model (Goodman 1974) with {len(model.labels)} classes was fitted to "
+        f"{len(survey.codebook.levels)} items in {model.n_obs:,} people"
+        + (" by maximum likelihood." if own else ", together with an outcome.")
+    ]
+    if own and len(reached) > 1:
+        sentences.append(f"Of {len(reached)} starts, {sum(reached)} reached the best value.")
+    if not model.converged:
+        sentences.append("The fit did not converge.")
+    if survey.rows.left_out:
+        sentences.append(f"Rows were left out as follows: {survey.rows.reasons()}.")
+    if model.missing_answers.any():
+        sentences.append("Unanswered items were taken to be missing at random.")
+    if survey.membership.terms:
+        sentences.append(f"Class followed a multinomial logit in {survey.membership.terms}.")
+    if description := survey.measurement.description:
+        sentences.append(f"The model had {'; '.join(description)}.")
+    if design := survey.sample.design:
+        sentences.append(
+            f"The survey design ({design.description}) was allowed for by pseudo-likelihood and "
+            f"linearised standard errors (Binder 1983), on {design.df:,} degrees of freedom."
+        )
+    return [" ".join(sentences)]
+
+
+def tell_pairs(model: "LatentClassModel") -> list[str]:
+    design = ", corrected for the design (Rao and Scott 1984)" * bool(model._survey.sample.design)
+    return [
+        "Each pair of items was checked for dependence within the classes by a score test "
+        f"(Oberski et al. 2013){design}. P-values were adjusted by Holm's method."
+    ]
+
+
+def tell_outcome(result: "OutcomeModel") -> list[str]:
+    prepared = result._effects.prepared
+    sentences = [
+        f"The {prepared.distribution.title.lower()} regression {result.formula} was fitted to "
+        f"{prepared.people:,} people by the {_cited(result.method)} method: "
+        f"{METHODS[result.method].description}.",
+        *result.notes[: result._alerts],
+    ]
+    if METHODS[result.method].models_membership and (terms := prepared.survey.membership.terms):
+        sentences.append(f"In that fit, {terms} also predicted class.")
+    sentences.append(f"Standard errors: {result.se}.")
+    if result.bootstrap:
+        clusters = ", of clusters within strata (Rao and Wu 1988)" if prepared.design else ""
+        sentences.append(f"There were {result.bootstrap.replicates:,} replicates{clusters}.")
+    if chains := result._effects.chains:
+        sentences.append(
+            f"{len(chains.schedule.start_orders)} chains kept {chains.schedule.draws:,} draws "
+            "each, and were relabelled (Stephens 2000)."
+        )
+    return [
+        *tell_classes(result.measurement)[: not METHODS[result.method].refits_classes],
+        " ".join(sentences),
+    ]
+
+
+def tell_comparison(comparison: "MethodComparison") -> list[str]:
+    methods = in_words(map(_cited, comparison._results))
+    return [f"For comparison, {comparison._any.formula} was fitted by these methods: {methods}."]
+
+
+def _cited(method: str) -> str:
+    if method not in METHODS:
+        return "default"
+    return f"{METHODS[method].name} ({METHODS[method].source})"

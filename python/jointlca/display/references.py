@@ -1,0 +1,35 @@
+"""The works that a report can cite, by the way that its text names them."""
+
+REFERENCES = {
+    "Bakk and Kuha 2018": "Bakk Z, Kuha J. Two-step estimation of models between latent classes "
+    "and external variables. Psychometrika 2018;83:871-892.",
+    "Binder 1983": "Binder DA. On the variances of asymptotically normal estimators from complex "
+    "surveys. International Statistical Review 1983;51:279-292.",
+    "Bolck et al. 2004": "Bolck A, Croon M, Hagenaars J. Estimating latent structure models with "
+    "categorical variables: one-step versus three-step estimators. Political Analysis "
+    "2004;12:3-27.",
+    "Dunn and Smyth 1996": "Dunn PK, Smyth GK. Randomized quantile residuals. Journal of "
+    "Computational and Graphical Statistics 1996;5:236-244.",
+    "Elliott et al. 2020": "Elliott MR, Zhao Z, Mukherjee B, Kanaya A, Needham BL. Methods to "
+    "account for uncertainty in latent class assignments when using latent classes as predictors "
+    "in regression models, with application to acculturation strategy measures. Epidemiology "
+    "2020;31:194-204.",
+    "Goodman 1974": "Goodman LA. Exploratory latent structure analysis using both identifiable "
+    "and unidentifiable models. Biometrika 1974;61:215-231.",
+    "McLachlan 1987": "McLachlan GJ. On bootstrapping the likelihood ratio test statistic for the "
+    "number of components in a normal mixture. Applied Statistics 1987;36:318-324.",
+    "Oberski et al. 2013": "Oberski DL, van Kollenburg GH, Vermunt JK. A Monte Carlo evaluation "
+    "of three methods to detect local dependence in binary data latent class models. Advances in "
+    "Data Analysis and Classification 2013;7:267-279.",
+    "Rao and Scott 1984": "Rao JNK, Scott AJ. On chi-squared tests for multiway contingency tables "
+    "with cell proportions estimated from survey data. Annals of Statistics 1984;12:46-60.",
+    "Rao and Wu 1988": "Rao JNK, Wu CFJ. Resampling inference with complex survey data. Journal "
+    "of the American Statistical Association 1988;83:231-241.",
+    "Rubin 1987": "Rubin DB. Multiple Imputation for Nonresponse in Surveys. Wiley, 1987.",
+    "Schwarz 1978": "Schwarz G. Estimating the dimension of a model. Annals of Statistics "
+    "1978;6:461-464.",
+    "Stephens 2000": "Stephens M. Dealing with label switching in mixture models. Journal of the "
+    "Royal Statistical Society B 2000;62:795-809.",
+    "Vermunt 2010": "Vermunt JK. Latent class modeling with covariates: two improved three-step "
+    "approaches. Political Analysis 2010;18:450-469.",
+}

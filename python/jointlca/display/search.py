@@ -1,0 +1,51 @@
+"""The summary of a search over numbers of classes."""
+
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from jointlca.display.document import Document, Table, notes_paragraph, p_value
+
+if TYPE_CHECKING:
+    from jointlca.results.search import ClassSearch
+
+_COLUMNS = {
+    "loglik": ("log-lik.", ".1f"),
+    "n_params": ("param.", ".0f"),
+    **{name: (name.upper(), ".1f") for name in ("aic", "bic", "sabic", "caic", "icl")},
+    "entropy": ("entropy", ".3f"),
+    "smallest_share": ("smallest", ".1%"),
+    "g2": ("G2", ".1f"),
+}
+
+
+def summarise_search(search: "ClassSearch") -> Document:
+    verdict = (
+        "No model can be trusted."
+        if search.best is None
+        else f"BIC is lowest with {search.best} {'class' if search.best == 1 else 'classes'}"
+        + (", of the models that are not marked." if search._problems else ".")
+    )
+    if search.best == max(search.classes) > 1:
+        verdict += " That is the most that was tried, so more may fit better still."
+    title = "How many classes?" + (f" Joint models of {search.outcome}" if search.outcome else "")
+    return Document(title, [verdict, search_table(search), notes_paragraph(search.notes)])
+
+
+def search_table(search: "ClassSearch") -> Table:
+    rows = []
+    for classes, row in search.table.iterrows():
+        cells = [
+            "-" if pd.isna(row[name]) else format(row[name], style)
+            for name, (_, style) in _COLUMNS.items()
+        ]
+        starts = "-" if pd.isna(row["starts"]) else f"{row['starts_at_best']}/{row['starts']}"
+        test = [p_value(row["blrt_p"])] if search.replicates else []
+        rows.append([f"{classes}{' !' if row['problem'] else ''}", *cells, starts, *test])
+    header = ["classes", *(heading for heading, _ in _COLUMNS.values()), "starts"]
+    note = "smallest: the least share. starts: how many reached the best value."
+    if search.replicates:
+        header.append("BLRT p")
+        note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
+    marks = " ".join(f"! {count}: {problem}." for count, problem in search._problems.items())
+    return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

@@ -1,0 +1,1 @@
+"""Figures for papers. Users' labels are never read as mathematics."""

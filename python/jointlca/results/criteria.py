@@ -1,0 +1,47 @@
+"""Information criteria."""
+
+import math
+from abc import ABC, abstractmethod
+
+
+class Criteria(ABC):
+    """What follows from a log-likelihood and two counts."""
+
+    @property
+    @abstractmethod
+    def loglik(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def n_params(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def n_obs(self) -> int: ...
+
+    @property
+    def aic(self) -> float:
+        """Akaike's information criterion."""
+        return self._penalised(2)
+
+    @property
+    def bic(self) -> float:
+        """The Bayesian information criterion."""
+        return self._penalised(math.log(self.n_obs))
+
+    @property
+    def sabic(self) -> float:
+        """The sample-size adjusted BIC."""
+        return self._penalised(math.log((self.n_obs + 2) / 24))
+
+    @property
+    def caic(self) -> float:
+        """The consistent AIC."""
+        return self.bic + self.n_params
+
+    def _penalised(self, per_parameter: float) -> float:
+        return -2 * self.loglik + per_parameter * self.n_params
+
+    def _with_entropy(self, entropy: float, classes: int) -> float:
+        """BIC plus twice the posteriors' total entropy."""
+        return self.bic + 2 * (1 - entropy) * self.n_obs * math.log(classes)
