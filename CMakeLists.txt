@@ -16,7 +16,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 find_package(Threads REQUIRED)
 
 file(GLOB core_sources CONFIGURE_DEPENDS cpp/numeric/*.cpp cpp/families/*.cpp cpp/structures/*.cpp cpp/model/*.cpp
-     cpp/fit/*.cpp cpp/inference/*.cpp cpp/estimators/*.cpp)
+     cpp/fit/*.cpp cpp/inference/*.cpp cpp/estimators/*.cpp cpp/transitions/*.cpp)
 
 # Eigen built with two instruction sets cannot share a binary, so each set gets a whole library of
 # its own, and an extension module or a benchmark on top of that.

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logsumexp
+from scipy.stats import norm
 
 import jointlca as jl
 
@@ -71,3 +72,55 @@ def draw_survey(seed=0, strata=20, size=25, accuracy=0.7):
     frame["y"] += 0.3 * random.normal(size=(2 * strata, 3))[cluster, frame.true_class - 1]
     chance = np.where(frame.y > 10.3, 0.75, 0.3)
     return frame.assign(w=1 / chance)[random.random(len(frame)) < chance].reset_index(drop=True)
+
+
+EFFECTS = np.array([0, -0.5, 0.6])
+NEAR_TRUTH = dict.fromkeys(ITEMS, 0.15 + 0.55 * np.eye(3))
+#: For each family: the outcome in `draw_outcomes` that follows it, and what `regress` needs.
+FAMILIES = {
+    "poisson": ("count", {"offset": "log(years)"}),
+    "negative_binomial": ("spread", {"offset": "log(years)"}),
+    "multinomial": ("choice", {}),
+    "weibull": ("time", {"event": "died"}),
+    "cox": ("month", {"event": "died"}),
+}
+
+
+def draw_outcomes(n=800, seed=0, accuracy=0.7):
+    """Outcomes of every family, on which the classes have EFFECTS."""
+    frame, random = draw(n, seed, accuracy), np.random.default_rng([seed, 1])
+    predictor = EFFECTS[frame.true_class - 1] + 0.015 * (frame.age.to_numpy() - 50)
+    years, treated = random.uniform(0.5, 3, n), random.integers(0, 2, n)
+    mean, hazard = years * np.exp(predictor), random.exponential(size=n) / np.exp(predictor)
+    times, stops = 6 * hazard ** (1 / 1.5), random.uniform(2, 14, n)
+    utilities = np.c_[0 * predictor, predictor, -predictor] + random.gumbel(size=(n, 3))
+    humped = np.exp(1.2 * norm.ppf(-np.expm1(-hazard)))
+    return frame.assign(
+        years=years,
+        treated=treated,
+        count=random.poisson(mean),
+        spread=random.poisson(mean * random.gamma(1, size=n)),
+        choice=np.array(["a", "b", "c"])[utilities.argmax(axis=1)],
+        time=np.minimum(times, stops),
+        month=np.ceil(12 * np.minimum(times, stops)),
+        died=1 * (times < stops),
+        humped=np.minimum(humped, stops),
+        ended=1 * (humped < stops),
+        response=frame.y + treated * np.array([0.5, 1, -0.5])[frame.true_class - 1],
+    )
+
+
+def draw_panel(n=500, seed=0, waves=4):
+    """Two classes. x raises the log odds of leaving the first by 0.7; y follows the second wave."""
+    random = np.random.default_rng(seed)
+    second, rows, later = random.random(n) < 0.35, [], None
+    last = random.choice(waves, n, p=[0.3 / (waves - 1)] * (waves - 1) + [0.7])
+    for wave in range(waves):
+        x = random.normal(size=n)
+        answers = random.random((n, 5)) < np.where(second, 0.75, 0.25)[:, None]
+        part = pd.DataFrame(1 * answers, columns=ITEMS[:5]).assign(id=range(n), wave=wave + 1, x=x)
+        rows.append(part.assign(true_class=1 + second)[wave <= last])
+        later = second + random.normal(size=n) if wave == 1 else later
+        second = random.random(n) < np.where(second, 0.7, expit(-1.2 + 0.7 * x))
+    frame = pd.concat(rows, ignore_index=True)
+    return frame.assign(y=later[frame.id])

@@ -20,17 +20,11 @@ void bind_bayes(py::module_& module) {
 
   py::class_<Draws>(module, "Draws")
       .def_readonly("values", &Draws::values)
+      .def_readonly("mean_jumps", &Draws::mean_jumps)
       .def_readonly("switched", &Draws::switched);
 
-  module.def(
-      "sample_posterior",
-      [](const Study& study, const Prior& prior, const ChainOptions& options,
-         const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) {
-          return sample_posterior(study, prior, options, runner);
-        });
-      },
-      "study"_a, "prior"_a, "options"_a, "execution"_a);
+  module.def("sample_posterior",
+             released<const Study&, const Prior&, const ChainOptions&>(sample_posterior));
 }
 
 }  // namespace jointlca

@@ -28,6 +28,14 @@ auto without_gil(const Execution& execution, const Work& work) {
   return work(runner);
 }
 
+/// Makes work(arguments..., runner) into a function of those arguments and an `Execution`.
+template <class... Argument, class Work>
+auto released(Work work) {
+  return [work](Argument... arguments, const Execution& execution) {
+    return without_gil(execution, [&](Runner& runner) { return work(arguments..., runner); });
+  };
+}
+
 /// Makes query(model, extras...) into a function of a sample and parameters, which Python can hold.
 template <class... Extra, class Query>
 auto on_model(Query query) {
@@ -46,5 +54,6 @@ void bind_inputs(py::module_& module);
 void bind_classes(py::module_& module);
 void bind_estimators(py::module_& module);
 void bind_bayes(py::module_& module);
+void bind_transitions(py::module_& module);
 
 }  // namespace jointlca

@@ -8,18 +8,24 @@
 namespace jointlca {
 
 void bind_classes(py::module_& module) {
-  using py::literals::operator""_a;
-
   py::class_<Climb>(module, "Climb")
       .def_readonly("loglik", &Climb::value)
       .def_readonly("iterations", &Climb::evaluations)
       .def_readonly("converged", &Climb::converged);
 
-  py::class_<Search>(module, "Search")
-      .def_readonly("parameters", &Search::parameters)
-      .def_readonly("best", &Search::best)
-      .def_readonly("starts", &Search::starts)
-      .def_readonly("reached_best", &Search::reached_best);
+  py::class_<Starts>(module, "Starts")
+      .def_readonly("best", &Starts::best)
+      .def_readonly("starts", &Starts::starts)
+      .def_readonly("reached_best", &Starts::reached_best);
+  py::class_<Search, Starts>(module, "Search").def_readonly("parameters", &Search::parameters);
+
+  py::class_<SearchOptions>(module, "SearchOptions")
+      .def(py::init([](Index classes, Index starts, Index most_starts, std::uint64_t seed,
+                       EmOptions em, const std::optional<Parameters>& start,
+                       const Structures& structures, bool spreads_by_class) {
+        return SearchOptions{classes, starts, most_starts,       seed,
+                             em,      start,  share(structures), spreads_by_class};
+      }));
 
   py::class_<Covariance>(module, "Covariance")
       .def_readonly("matrix", &Covariance::matrix)
@@ -30,27 +36,13 @@ void bind_classes(py::module_& module) {
       .def_readonly("x2", &PatternFit::x2)
       .def_readonly("people", &PatternFit::people);
 
-  module.def(
-      "search_classes",
-      [](const Sample& sample, Index classes, Index starts, Index most_starts, std::uint64_t seed,
-         EmOptions em, const std::optional<Parameters>& start, const Structures& structures,
-         const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) {
-          return search_classes(
-              sample, {classes, starts, most_starts, seed, em, start, share(structures)}, runner);
-        });
-      },
-      "sample"_a, "classes"_a, "starts"_a, "most_starts"_a, "seed"_a, "em"_a, "start"_a,
-      "structures"_a, "execution"_a);
-
-  module.def("null_likelihood_ratios",
-             on_model<Index, Index, std::uint64_t, EmOptions, Structures, Index>(
-                 [](Model& model, Index classes, Index starts, std::uint64_t seed,
-                    const EmOptions& em, const Structures& structures, Index replicates) {
-                   return null_likelihood_ratios(
-                       model, {classes, starts, starts, seed, em, std::nullopt, share(structures)},
-                       replicates);
-                 }));
+  module.def("search_classes", released<const Sample&, const SearchOptions&>(search_classes));
+  module.def("null_likelihood_ratios", on_model<SearchOptions, Index>(null_likelihood_ratios));
+  module.def("refit_shares", on_model<EmOptions>([](Model& model, const EmOptions& em) {
+               model.hold_indicators();
+               const double loglik = refit_or_throw(model, em);
+               return std::pair(model.parameters(), loglik);
+             }));
 
   py::class_<ClassificationTables>(module, "ClassificationTables")
       .def_readonly("by_assigned", &ClassificationTables::by_assigned)

@@ -57,7 +57,7 @@ void bind_pair_checks(py::module_& module) {
                const Simulated drawn = simulate(
                    model, random.multinomial(static_cast<double>(people), *model.sample().counts),
                    random);
-               return std::tuple(drawn.rows, drawn.classes, drawn.codes);
+               return std::tuple(drawn.rows, drawn.classes, drawn.codes, drawn.readings);
              }));
 }
 

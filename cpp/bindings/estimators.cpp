@@ -5,8 +5,6 @@
 namespace jointlca {
 
 void bind_estimators(py::module_& module) {
-  using py::literals::operator""_a;
-
   py::class_<Estimate>(module, "Estimate")
       .def_readonly("parameters", &Estimate::parameters)
       .def_readonly("loglik", &Estimate::loglik)
@@ -19,15 +17,12 @@ void bind_estimators(py::module_& module) {
       .def_readonly("statistic", &Drift::statistic)
       .def_readonly("moved", &Drift::moved);
 
-  module.def(
-      "estimate",
-      [](const Study& study, const std::string& method, bool robust, const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) {
-          return estimator_named(method)(study, robust ? Errors::kSandwich : Errors::kHessian,
-                                         runner);
-        });
-      },
-      "study"_a, "method"_a, "robust"_a, "execution"_a);
+  module.def("estimate",
+             released<const Study&, const std::string&, bool>(
+                 [](const Study& study, const std::string& method, bool robust, Runner& runner) {
+                   return estimator_named(method)(
+                       study, robust ? Errors::kSandwich : Errors::kHessian, runner);
+                 }));
 
   py::class_<Replicates>(module, "Replicates")
       .def_readonly("values", &Replicates::values)
@@ -37,48 +32,32 @@ void bind_estimators(py::module_& module) {
       .def_readonly("by_estimator", &Bootstrap::by_estimator)
       .def_readonly("drift", &Bootstrap::drift);
 
-  module.def(
-      "bootstrap",
-      [](Study study, const std::vector<std::string>& methods, Index replicates,
-         const std::optional<Parameters>& joint_fit, const Execution& execution) {
-        study.nearby_fit = joint_fit;
-        std::vector<Estimator> estimators(methods.size());
-        std::transform(methods.begin(), methods.end(), estimators.begin(), estimator_named);
-        return without_gil(execution, [&](Runner& runner) {
-          return bootstrap(study, estimators, replicates, runner);
-        });
-      },
-      "study"_a, "methods"_a, "replicates"_a, "joint_fit"_a, "execution"_a);
+  using Names = std::vector<std::string>;
+  module.def("bootstrap",
+             released<const Study&, const Names&, Index, const std::optional<Parameters>&>(
+                 [](Study study, const Names& methods, Index replicates,
+                    const std::optional<Parameters>& joint_fit, Runner& runner) {
+                   study.nearby_fit = joint_fit;
+                   std::vector<Estimator> estimators(methods.size());
+                   std::transform(methods.begin(), methods.end(), estimators.begin(),
+                                  estimator_named);
+                   return bootstrap(study, estimators, replicates, runner);
+                 }));
 
-  module.def(
-      "drift_of",
-      [](const Study& study, const Parameters& fitted, const Execution& execution) {
-        return without_gil(execution,
-                           [&](Runner& runner) { return drift_of(study, fitted, runner); });
-      },
-      "study"_a, "fitted"_a, "execution"_a);
-
-  module.def(
-      "drift_from_covariates",
-      [](const Study& study, const Execution& execution) {
-        return without_gil(execution,
-                           [&](Runner& runner) { return drift_from_covariates(study, runner); });
-      },
-      "study"_a, "execution"_a);
-
-  module.def("design_effect", [](const Study& study, const Execution& execution) {
-    return without_gil(execution,
-                       [&](Runner& runner) { return study.first_step(runner).design_effect; });
+  module.def("drift_of", released<const Study&, const Parameters&>(drift_of));
+  module.def("drift_from_covariates", released<const Study&>(drift_from_covariates));
+  module.def("design_effect", released<const Study&>([](const Study& study, Runner& runner) {
+               return study.first_step(runner).design_effect;
+             }));
+  module.def("joint_posterior",
+             released<const Study&, const Parameters&>(
+                 [](const Study& study, const Parameters& fitted, Runner& runner) {
+                   return Model(study.outcome_sample(), fitted, runner, study.outcome).posterior();
+                 }));
+  module.def("cumulative_hazard", [](const Study& study, const Parameters& fitted) {
+    const Outcome outcome(study.outcome, study.sample, fitted);
+    return outcome.baseline() ? outcome.baseline()->cumulative() : Vector();
   });
-
-  module.def(
-      "joint_posterior",
-      [](const Study& study, const Parameters& fitted, const Execution& execution) {
-        return without_gil(execution, [&](Runner& runner) {
-          return Model(study.outcome_sample(), fitted, runner, study.outcome).posterior();
-        });
-      },
-      "study"_a, "fitted"_a, "execution"_a);
 }
 
 }  // namespace jointlca

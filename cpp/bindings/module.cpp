@@ -9,4 +9,5 @@ PYBIND11_MODULE(JOINTLCA_MODULE, module) {
   jointlca::bind_classes(module);
   jointlca::bind_estimators(module);
   jointlca::bind_bayes(module);
+  jointlca::bind_transitions(module);
 }

@@ -9,15 +9,22 @@ namespace {
 
 constexpr Index kApproachSweeps = 15;
 
-Matrix run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random) {
+/// The positions leave out any baseline. Its jumps are averaged instead, at the mean intercept.
+Matrix run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random,
+                 Vector& mean_jumps) {
   model.items().move_off_boundary(1e-3);
   Gibbs sampler(model, prior, random);
   for (Index sweep = 0; sweep < kApproachSweeps; ++sweep) sampler.sweep(Phase::kApproach);
   for (Index sweep = 0; sweep < options.burn_in; ++sweep) sampler.sweep(Phase::kBurnIn);
-  Matrix positions(model.position_size(), options.draws);
+  mean_jumps.setZero(model.parameters().baseline.size());
+  Matrix positions(model.position_size() - mean_jumps.size(), options.draws);
   for (Index draw = 0; draw < options.draws; ++draw) {
     for (Index sweep = 0; sweep < options.thin; ++sweep) sampler.sweep(Phase::kSampling);
-    positions.col(draw) = model.position();
+    const Vector position = model.position();
+    positions.col(draw) = position.head(positions.rows());
+    const double level = model.outcome()->position().head(model.classes()).mean();
+    mean_jumps.array() += (position.tail(mean_jumps.size()).array() + level).exp() /
+                          static_cast<double>(options.draws);
   }
   return positions;
 }
@@ -36,12 +43,21 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
             "a start order must list each class once");
   }
   const Sample sample = study.outcome_sample();
-  const Parameters start = study.starting_values(runner);
+  Parameters start = study.starting_values(runner);
+  if (study.outcome->family->nuisance == Nuisance::kDispersion) {
+    // Far from the mode the curvature can have the wrong sign, so these chains begin near it.
+    Model model(sample, start, runner, study.outcome);
+    model.hold_indicators();
+    run_em(model, {1e-6, 200, false});
+    start = model.parameters();
+  }
 
   std::vector<Matrix> chains(count);
+  std::vector<Vector> jumps(count);
   runner.run(0, count, [&](Index chain) {
     Model model(sample, start.permuted(options.start_orders[chain]), runner, study.outcome);
-    chains[chain] = run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain));
+    chains[chain] =
+        run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain), jumps[chain]);
   });
 
   // The items define the classes, so the outcome has no say in their labels.
@@ -49,14 +65,18 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
   Model fitted(study.sample.restricted_to(*study.complete), study.classes, runner);
   const auto orders = relabel(chains, without_outcome, fitted);
 
-  const Index reported =
-      fitted.parameters().reported_items().size() - fitted.items().position().size();
-  Draws draws{Matrix(classes + chains[0].rows() + reported, count * options.draws), 0};
+  const Index size = classes + ((classes - 1) * sample.membership->cols()) +
+                     fitted.parameters().reported_items().size() +
+                     study.outcome->coefficients(classes);
+  Draws draws{Matrix(size, count * options.draws), 0, Vector::Zero(jumps[0].size())};
+  for (const Vector& each : jumps) draws.mean_jumps += each / static_cast<double>(count);
   runner.run(0, count, [&](Index chain) {
     Model model(sample, start, runner, study.outcome);
     for (Index draw = 0; draw < options.draws; ++draw) {
       runner.check();
-      model.move_to(chains[chain].col(draw));
+      Vector position = model.position();
+      position.head(chains[chain].rows()) = chains[chain].col(draw);
+      model.move_to(position);
       const Indices& order = orders[chain][draw];
       const Parameters values = model.parameters().permuted(order);
       draws.values.col((chain * options.draws) + draw) << model.shares()(order),

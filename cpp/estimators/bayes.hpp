@@ -19,6 +19,8 @@ struct Draws {
   Matrix values;
   /// How many draws had other labels than the first of their chain.
   Index switched = 0;
+  /// Of any baseline hazard, for someone with the mean of the classes' intercepts.
+  Vector mean_jumps;
 };
 
 /// Samples the joint model's posterior, with the classes labelled as in the study.

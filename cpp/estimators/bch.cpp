@@ -14,15 +14,21 @@ Vector drop_impossible_classes(const Study& study, Matrix& weights) {
   const OutcomeData& outcome = *study.outcome;
   const Vector counts = study.sample.counts->cwiseProduct(outcome.observed);
   constexpr double kUnbounded = 50;
-  Vector shifts = Vector::Zero(weights.cols());
+  Matrix shifts = Matrix::Zero(weights.cols(), outcome.predictors * (1 + outcome.varying));
   for (Index k = 0; k < weights.cols(); ++k) {
-    const double mean =
-        counts.cwiseProduct(outcome.y).dot(weights.col(k)) / counts.dot(weights.col(k));
-    if (outcome.family->can_have_mean(mean)) continue;
-    weights.col(k).setZero();
-    shifts[k] = mean > 0 ? kUnbounded : -kUnbounded;
+    const Vector own = counts.cwiseProduct(weights.col(k));
+    for (Index level = outcome.family->has_levels ? outcome.predictors : 0; level >= 0; --level) {
+      const Vector y =
+          outcome.family->has_levels
+              ? Vector((outcome.y.array() == static_cast<double>(level)).cast<double>())
+              : outcome.y;
+      const double mean = own.dot(y) / own.sum();
+      if (outcome.family->can_have_mean(mean)) continue;
+      weights.col(k).setZero();
+      if (!outcome.family->has_levels) shifts(k, 0) = mean > 0 ? kUnbounded : -kUnbounded;
+    }
   }
-  return shifts;
+  return shifts.reshaped();
 }
 
 /// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD
@@ -52,6 +58,8 @@ std::vector<Matrix> error_slopes(WeightedFit& fit, const Vector& counts, const M
 }  // namespace
 
 Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& runner) {
+  require(study.outcome->family->nuisance != Nuisance::kBaseline,
+          "a risk set cannot take negative weights");
   Classification classification(study, study.outcome->observed, runner);
   const Matrix inverse = classification.inverse_errors();
   Matrix weights = inverse(classification.assigned(), Eigen::placeholders::all);
@@ -62,9 +70,9 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
   estimate.parameters = fit.parameters();
   estimate.parameters.intercepts += shifts;
 
-  // The dispersions describe the residuals, and get no standard errors.
-  const Index size = fit.outcome().mean_size();
+  // Sigmas only describe the residuals, and get no standard errors.
   const Index all = fit.outcome().free_size();
+  const Index size = fit.outcome().is_conjugate() ? fit.outcome().mean_size() : all;
   const Covariance bread =
       invert_information(fit.outcome().curvature().topLeftCorner(size, size), fit.people());
   const Matrix padding = Matrix::Identity(all, size);

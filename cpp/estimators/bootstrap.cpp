@@ -21,7 +21,7 @@ Study resampled(const Study& study, Index index, Runner& runner) {
   replicate.em = study.em.for_replicates(study.sample.counts->sum());
   Model classes(replicate.sample, study.classes, runner);
   refit_or_throw(classes, replicate.em);
-  replicate.classes = classes.parameters().aligned_to(study.classes.item_probs);
+  replicate.classes = classes.parameters().aligned_to(study.classes);
   return replicate;
 }
 
@@ -30,9 +30,7 @@ Study resampled(const Study& study, Index index, Runner& runner) {
 Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators, Index replicates,
                     Runner& runner) {
   require(replicates >= 1, "replicates must be at least 1");
-  const Index classes = study.classes.classes();
-  const Index size =
-      classes + study.outcome->covariates.cols() + study.outcome->dispersions(classes);
+  const Index size = study.outcome->coefficients(study.classes.classes());
   Bootstrap result{
       std::vector<Replicates>(estimators.size(), {Matrix::Constant(size, replicates, NAN), {}}),
       Vector::Constant(replicates, NAN)};

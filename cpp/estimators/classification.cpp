@@ -99,7 +99,9 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
                              first_scores.of_rows() * through_parameters;
     variance.add(influence, block.begin());
   });
-  return {variance.result(), derivatives.transpose() * first.flat};
+  const Matrix& inherited = study_.first_step(first_step_.runner()).inherited;
+  return {variance.result() + sandwich(derivatives.transpose(), inherited),
+          derivatives.transpose() * first.flat};
 }
 
 }  // namespace jointlca

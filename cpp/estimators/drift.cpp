@@ -16,7 +16,7 @@ Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
   Model moved(same_rows, fitted.with_shares(shares, columns), runner);
   if (columns > 1) {
     // The fit has no coefficients for the model's own covariates alone, so take the best ones.
-    moved.hold(moved.items());
+    moved.hold_indicators();
     refit(moved, study.em);
   }
   double distance = 0;
@@ -30,7 +30,7 @@ Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
 Drift drift_from_covariates(const Study& study, Runner& runner) {
   Model model(study.outcome_sample(), study.starting_values(runner), runner);
   refit(model, study.em);
-  return drift_of(study, model.parameters().aligned_to(study.classes.item_probs), runner);
+  return drift_of(study, model.parameters().aligned_to(study.classes), runner);
 }
 
 }  // namespace jointlca

@@ -26,6 +26,8 @@ Estimate pool(const std::vector<Estimate>& fits) {
   parameters.intercepts = mean.head(parameters.intercepts.size());
   parameters.slopes = mean.segment(parameters.intercepts.size(), parameters.slopes.size());
   parameters.log_dispersions = mean.tail(parameters.log_dispersions.size());
+  parameters.baseline.setZero();
+  for (const Estimate& fit : fits) parameters.baseline += fit.parameters.baseline / count;
   pooled.loglik = NAN;
   pooled.pooled = length(fits);
   pooled.between = values * values.transpose() * (1 + (1 / count)) / std::max(1.0, count - 1);

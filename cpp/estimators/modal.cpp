@@ -24,7 +24,8 @@ Estimate regress_on_classes(const Study& study, const Matrix& weights, std::opti
   if (errors == Errors::kSandwich) {
     estimate.covariance.matrix = sandwich(estimate.covariance.matrix, fit.score_variance());
   }
-  if (estimate.parameters.log_dispersions.size() == 1) {
+  estimate.covariance = fit.outcome().without_baseline(estimate.covariance);
+  if (fit.outcome().is_least_squares()) {
     // As in least squares, the residual variance allows for the coefficients fitted.
     estimate.df = fit.people() - static_cast<double>(fit.outcome().mean_size());
     const double inflation = fit.people() / estimate.df;

@@ -1,6 +1,29 @@
 #include "estimators/study.hpp"
 
 namespace jointlca {
+namespace {
+
+/// Only the shares are fitted to this sample. They follow any error in the item probabilities.
+FirstStep with_given_items(Model& model, const Matrix& information, const Matrix& of_probs) {
+  const FreeLayout layout(model);
+  const Matrix slopes = model.items().jacobian();
+  require(of_probs.rows() == slopes.rows() && of_probs.cols() == slopes.rows() &&
+              slopes.cols() == layout.items,
+          "the given covariance must be that of the item probabilities");
+  // A free root raises one probability, and depends on that one alone.
+  const Matrix to_roots = (slopes.array() > 0).select(slopes.cwiseInverse(), 0).transpose();
+  const Index size = layout.membership;
+  const Covariance shares =
+      invert_information(information.topLeftCorner(size, size), model.people());
+  Matrix follows(layout.size(), layout.items);
+  follows << -shares.matrix * Matrix(information.topRightCorner(size, layout.items)),
+      Matrix::Identity(layout.items, layout.items);
+  const Matrix padding = Matrix::Identity(layout.size(), size);
+  return {{sandwich(padding, shares.matrix), padding * shares.flat},
+          sandwich(follows * to_roots, of_probs)};
+}
+
+}  // namespace
 
 void Study::validate() const {
   sample.validate();
@@ -20,11 +43,14 @@ const FirstStep& Study::first_step(Runner& runner) const {
   if (*known_first_step) return **known_first_step;
   Model model(sample, classes, runner);
   const Information found = information(model);
+  if (given_items.size() > 0)
+    return known_first_step->emplace(with_given_items(model, found.observed, given_items));
   const Covariance bread = invert_information(found.observed, model.people());
   // Parameters on a boundary have no scores, and so drop out of both traces.
   const double design_effect = bread.matrix.cwiseProduct(found.score_variance).sum() /
                                bread.matrix.cwiseProduct(found.score_products).sum();
-  return known_first_step->emplace(FirstStep{bread, design_effect});
+  return known_first_step->emplace(
+      FirstStep{bread, Matrix::Zero(bread.matrix.rows(), bread.matrix.rows()), design_effect});
 }
 
 Study Study::with_counts(const Vector& counts) const {
@@ -68,7 +94,8 @@ Estimate maximise(Model& model, const Study& study) {
   Estimate estimate;
   estimate.loglik = refit_or_throw(model, study.em);
   estimate.parameters = model.parameters();
-  estimate.covariance = known_class_covariance(*model.outcome(), model.people());
+  estimate.covariance =
+      model.outcome()->without_baseline(known_class_covariance(*model.outcome(), model.people()));
   return estimate;
 }
 

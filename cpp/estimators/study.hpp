@@ -11,6 +11,8 @@ namespace jointlca {
 struct FirstStep {
   /// The inverse of their information, which turns a row's score into its pull on them.
   Covariance bread;
+  /// Their further covariance, if the item probabilities came from a larger model; else 0.
+  Matrix inherited;
   /// The mean ratio of their design-based variances to the ordinary ones (Rao and Scott 1984).
   double design_effect = 1;
 };
@@ -30,6 +32,8 @@ struct Study {
   Index imputations = 1;
   /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
   std::optional<Parameters> nearby_fit;
+  /// Empty, unless the item probabilities came from a larger model; then their covariance.
+  Matrix given_items = Matrix();
   /// Filled by `first_step`, and shared with copies that have another outcome.
   std::shared_ptr<std::optional<FirstStep>> known_first_step =
       std::make_shared<std::optional<FirstStep>>();

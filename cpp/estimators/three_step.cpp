@@ -28,7 +28,7 @@ std::vector<Matrix> slopes_in_error_rates(Model& model, const Indices& assigned,
 Covariance three_step_covariance(Model& model, Classification& classification, Errors errors) {
   const bool shares_held = model.holds(model.membership());
   model.free_all();
-  model.hold(model.items());
+  model.hold_indicators();
   const Information found = information(model);
   const Index outcome = model.outcome()->free_size();
   const Index size = shares_held ? outcome : found.observed.rows();
@@ -48,7 +48,8 @@ Covariance three_step_covariance(Model& model, Classification& classification, E
         row_scores, slopes_in_error_rates(model, classification.assigned(), size),
         -found.observed.topRightCorner(found.observed.rows() - size, size));
   }
-  return with_first_step({Matrix::Zero(size, size), bread.flat}, bread.matrix, meat).tail(outcome);
+  return model.outcome()->without_baseline(
+      with_first_step({Matrix::Zero(size, size), bread.flat}, bread.matrix, meat).tail(outcome));
 }
 
 }  // namespace
@@ -67,7 +68,7 @@ Estimate estimate_three_step(const Study& study, std::optional<Errors> errors, R
   Model model(sample.restricted_to(study.outcome->observed),
               error_rates.with_shares(classification.shares(), study.membership->cols()), runner,
               study.outcome);
-  model.hold(model.items());
+  model.hold_indicators();
   if (model.membership().is_constant()) model.hold(model.membership());
   Estimate estimate = maximise(model, study);
   estimate.loglik = NAN;

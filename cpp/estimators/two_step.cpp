@@ -50,14 +50,16 @@ Covariance two_step_covariance(Model& model, const Study& study, Errors errors) 
         stacked_sandwich(model, study, pull,
                          bread.matrix.rightCols(length(first)) * Matrix(sensitivity.transpose()));
   }
-  return result;
+  const Matrix& inherited = study.first_step(model.runner()).inherited;
+  result.matrix += sandwich(sensitivity, inherited.bottomRightCorner(length(first), length(first)));
+  return model.outcome()->without_baseline(result);
 }
 
 }  // namespace
 
 Estimate estimate_two_step(const Study& study, std::optional<Errors> errors, Runner& runner) {
   Model model(study.outcome_sample(), study.starting_values(runner), runner, study.outcome);
-  model.hold(model.items());
+  model.hold_indicators();
   if (study.keeps_shares()) model.hold(model.membership());
   Estimate estimate = maximise(model, study);
   if (errors) estimate.covariance = two_step_covariance(model, study, *errors);

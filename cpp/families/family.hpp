@@ -6,29 +6,55 @@
 
 namespace jointlca {
 
-/// The log density of an outcome in each row of a block, with its derivatives in the linear
-/// predictor and in the log of the dispersion. Curvatures are minus the second derivatives.
+/// One block's outcomes, and what the model says of them in one class.
+struct OutcomeRows {
+  /// For a survival time: 1 for an event, and 0 if censored.
+  RowValues y;
+  /// The log of the exposure, or of a survival time.
+  RowValues offset;
+  std::vector<RowValues> predictors;
+  double log_dispersion = 0;
+};
+
+/// The log density in each row, less any constant, with its derivatives in the linear predictors
+/// and in the log of the dispersion. Curvatures are minus the second derivatives.
 struct OutcomeTerms {
+  explicit OutcomeTerms(Index predictors)
+      : slopes(predictors), curvatures(predictors * (predictors + 1) / 2) {}
+
+  static Index pair(Index p, Index q) { return p < q ? pair_below(q, p) : pair_below(p, q); }
+  static Index pair_below(Index p, Index q) { return (p * (p + 1) / 2) + q; }
+
   RowValues log_density;
-  RowValues slope;
-  RowValues curvature;
-  // Left unset by a family with no dispersion.
+  std::vector<RowValues> slopes;
+  /// By `pair`.
+  std::vector<RowValues> curvatures;
+  // Set only by a family with a dispersion, which has one predictor.
   RowValues dispersion_slope;
   RowValues dispersion_curvature;
   RowValues cross_curvature;
 };
 
+/// What a family has beside its coefficients.
+enum class Nuisance : std::uint8_t {
+  kNone,
+  /// A normal standard deviation. Everything then has a closed form and a conjugate prior.
+  kSigma,
+  /// Any other positive parameter. It is fitted and drawn along with the coefficients.
+  kDispersion,
+  /// A baseline hazard of any shape. The family sees the log of its integral as the offset.
+  kBaseline,
+};
+
 /// An outcome distribution. A new one is a file in this folder and a line in registry.cpp.
 struct Family {
-  void (*evaluate)(const RowValues& y, const RowValues& predictor, double log_dispersion,
-                   OutcomeTerms& terms);
-  /// Whether a class with this mean outcome has a finite intercept.
+  void (*evaluate)(const OutcomeRows& rows, OutcomeTerms& terms);
+  /// Whether a class with this mean `y`, or this share at one of its levels, has a finite
+  /// intercept.
   bool (*can_have_mean)(double mean);
-  /// The M-step for the log dispersion, from its gradient and the total weight; NaN if it has no
-  /// maximum. Null for a family with no dispersion.
-  double (*dispersion_step)(double gradient, double weight);
-  /// Whether normal and gamma priors are conjugate, so that no Metropolis step is needed.
-  bool is_conjugate;
+  Nuisance nuisance = Nuisance::kNone;
+  /// Whether `y` numbers some levels, with a linear predictor for each but the first.
+  bool has_levels = false;
 };
 
 const Family& family_named(std::string_view name);

@@ -4,18 +4,18 @@
 
 namespace jointlca::logistic {
 
-inline void evaluate(const RowValues& y, const RowValues& predictor, double /*log_dispersion*/,
-                     OutcomeTerms& terms) {
+inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
+  const RowValues& predictor = rows.predictors[0];
   // Odds of the less likely value, which cannot overflow.
   const RowValues odds = (-predictor.abs()).exp();
   const RowValues likelier = (1 + odds).inverse();
-  terms.log_density = y * predictor - predictor.max(0) + likelier.log();
-  terms.slope = y - (predictor > 0).select(likelier, odds * likelier);
-  terms.curvature = odds * likelier.square();
+  terms.log_density = rows.y * predictor - predictor.max(0) + likelier.log();
+  terms.slopes[0] = rows.y - (predictor > 0).select(likelier, odds * likelier);
+  terms.curvatures[0] = odds * likelier.square();
 }
 
 inline bool can_have_mean(double mean) { return mean > 0 && mean < 1; }
 
-inline constexpr Family kFamily{evaluate, can_have_mean, nullptr, false};
+inline constexpr Family kFamily{evaluate, can_have_mean};
 
 }  // namespace jointlca::logistic

@@ -9,38 +9,23 @@ constexpr Index kRememberedSteps = 8;
 constexpr double kPolishedTolerance = 1e-16;
 constexpr Index kMostPolishingSteps = 500;
 
-class EmObjective final : public Objective {
- public:
-  explicit EmObjective(Model& model) : model_(model) {}
-
-  Vector position() const override { return model_.position(); }
-  void move_to(Vector& position) override { model_.move_to(position); }
-
-  double evaluate(Vector& gradient, Vector& step) override {
-    return model_.em_pass(gradient, step);
-  }
-
-  bool leave_false_boundary() override {
-    return !model_.holds(model_.items()) && model_.items().leave_false_boundary();
-  }
-
- private:
-  Model& model_;
-};
-
 }  // namespace
+
+Climb run_em(Objective& objective, double people, const EmOptions& options) {
+  return climb(objective, {options.tolerance * people, options.max_iterations, kRememberedSteps});
+}
 
 Climb run_em(Model& model, const EmOptions& options) {
   EmObjective objective(model);
-  return climb(objective,
-               {options.tolerance * model.people(), options.max_iterations, kRememberedSteps});
+  return run_em(objective, model.people(), options);
 }
 
-Climb polish(Model& model, const EmOptions& options) {
-  Climb result = run_em(model, {std::min(kPolishedTolerance, options.tolerance),
-                                std::min(kMostPolishingSteps, options.max_iterations)});
+Climb polish(Objective& objective, double people, const EmOptions& options) {
+  Climb result = run_em(objective, people,
+                        {std::min(kPolishedTolerance, options.tolerance),
+                         std::min(kMostPolishingSteps, options.max_iterations)});
   // Short of the last digits, the fit still counts if it meets the tolerance that was asked for.
-  if (!result.converged) result = run_em(model, options);
+  if (!result.converged) result = run_em(objective, people, options);
   return result;
 }
 
@@ -50,7 +35,8 @@ Climb refit(Model& model, const EmOptions& options) {
   }
   const Climb rough = run_em(model, options);
   if (!rough.converged || !options.polishes) return rough;
-  Climb polished = polish(model, options);
+  EmObjective objective(model);
+  Climb polished = polish(objective, model.people(), options);
   polished.evaluations += rough.evaluations;
   return polished;
 }
@@ -58,6 +44,9 @@ Climb refit(Model& model, const EmOptions& options) {
 double refit_or_throw(Model& model, const EmOptions& options) {
   const Climb result = refit(model, options);
   if (model.outcome() != nullptr) model.outcome()->require_spread();
+  if (model.normals() != nullptr && !model.holds(*model.normals()) &&
+      model.normals()->has_collapsed())
+    throw FitError("The variance of a continuous indicator collapsed to zero in a class.");
   if (!result.converged) {
     throw FitError("EM did not converge in " + std::to_string(result.evaluations) + " iterations.");
   }

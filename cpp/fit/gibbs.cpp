@@ -25,9 +25,10 @@ Gibbs::Gibbs(Model& model, const Prior& prior, Random& random)
       outcome_(outcome_of(model), prior.outcome,
                [this] { pass_with_drawn_classes(outcome_of(model_)); }) {
   prior.membership.validate(model.membership().free_size());
-  prior.outcome.validate(outcome_of(model).mean_size());
+  const Outcome& outcome = outcome_of(model);
+  prior.outcome.validate(outcome.is_conjugate() ? outcome.mean_size() : outcome.reported_size());
   require(prior.items.size() == model.items().probs().rows(), "each level needs a concentration");
-  require(prior.items.allFinite() && prior.items.minCoeff() > 0 && is_positive(prior.shares) &&
+  require(prior.items.allFinite() && (prior.items.array() > 0).all() && is_positive(prior.shares) &&
               is_positive(prior.precision_shape) && is_positive(prior.precision_rate),
           "a prior's constants must be positive");
 }
@@ -36,15 +37,16 @@ void Gibbs::sweep(Phase phase) {
   Outcome& outcome = outcome_of(model_);
   model_.membership().sum_curvature(phase != Phase::kSampling);
   outcome.sum_curvature(phase != Phase::kSampling || outcome.is_conjugate());
-  for (Factor* factor : model_.free_factors()) factor->begin_pass();
+  model_.free_factors().begin_pass();
   const double loglik = model_.e_step([&](RowBlock& block) {
     block.draw(random_);
     block.rows_of(drawn_) = block.posterior();
-    for (Factor* factor : model_.free_factors()) factor->accumulate(block);
+    model_.free_factors().accumulate(block);
   });
   if (!std::isfinite(loglik)) throw FitError("A chain reached a point with no likelihood.");
 
   model_.items().draw(prior_.items, random_);
+  if (model_.normals() != nullptr) model_.normals()->draw(random_);
   if (model_.membership().is_constant()) {
     model_.membership().draw_shares(prior_.shares, random_);
   } else {
@@ -59,8 +61,12 @@ void Gibbs::sweep(Phase phase) {
       outcome_.move_to(means);
       pass_with_drawn_classes(outcome);
     }
-    outcome.draw_dispersions(prior_.precision_shape, prior_.precision_rate, random_);
+    outcome.draw_sigmas(prior_.precision_shape, prior_.precision_rate, random_);
   } else {
+    if (outcome.baseline()) {
+      outcome.draw_baseline(random_);
+      pass_with_drawn_classes(outcome);
+    }
     update(outcome_, phase);
   }
 }

@@ -12,7 +12,7 @@ struct Prior {
   Vector items;
   /// Used in place of `shares` when covariates predict class.
   NormalPrior membership;
-  /// On the outcome's intercepts and slopes.
+  /// On the outcome's intercepts and slopes, and any log dispersion but a sigma.
   NormalPrior outcome;
   /// A gamma prior on 1 / variance.
   double precision_shape = 1;

@@ -30,9 +30,13 @@ Metropolis::Metropolis(Regression& factor, const NormalPrior& prior,
 
 void Metropolis::learn_curvature(double share) {
   const Index size = prior_.mean.size();
-  precision_ = (1 - share) * precision_ +
-               share * (factor_.curvature().topLeftCorner(size, size) + prior_.precision);
-  if (root_.compute(precision_).info() != Eigen::Success) {
+  const Matrix blend = (1 - share) * precision_ +
+                       share * (factor_.curvature().topLeftCorner(size, size) + prior_.precision);
+  const Eigen::LLT<Matrix> root(blend);
+  if (root.info() == Eigen::Success) {
+    precision_ = blend;
+    root_ = root;
+  } else if (root_.rows() == 0) {  // later, a dispersion may just be where the curvature is wrong
     throw FitError("The prior is too wide for these data. Give a smaller coef_sd.");
   }
 }

@@ -19,6 +19,11 @@ Parameters random_start(const Sample& sample, const SearchOptions& options, Inde
   values.structures = options.structures;
   values.structured.resize(options.structures->size());
   for (double& log_odds : values.structured) log_odds = random.normal();
+  if (sample.readings) {
+    values.means.resize(sample.readings->size(), options.classes);
+    for (double& mean : values.means.reshaped()) mean = random.normal() / 2;
+    values.log_spreads.setZero(values.means.rows(), options.spreads_by_class ? options.classes : 1);
+  }
   return values.with_shares(Vector::Ones(options.classes), sample.membership->cols());
 }
 
@@ -51,11 +56,6 @@ Parameters warmed_up(const Parameters& start, const Sample& few_rows, Runner& ru
   return model.parameters();
 }
 
-Index highest(const std::vector<Climb>& climbs) {
-  const auto lower = [](const Climb& a, const Climb& b) { return a.value < b.value; };
-  return std::max_element(climbs.begin(), climbs.end(), lower) - climbs.begin();
-}
-
 std::vector<bool> reaching(const std::vector<Climb>& climbs, double best, double people) {
   const double margin = std::max(1e-3, 1e-8 * people);
   std::vector<bool> reached;
@@ -69,6 +69,8 @@ Indices by_falling_share(const Vector& shares, const Parameters& values) {
   const auto key = [&](Index k) {
     std::vector<double> digits{std::round(1e6 * shares[k])};
     for (const double prob : values.item_probs.col(k)) digits.push_back(std::round(1e4 * prob));
+    for (Index j = 0; j < values.means.rows(); ++j)
+      digits.push_back(std::round(1e4 * values.means(j, k)));
     return digits;
   };
   Indices order = index_range(0, shares.size());
@@ -81,9 +83,43 @@ Indices by_falling_share(const Vector& shares, const Parameters& values) {
 
 }  // namespace
 
+Starts run_starts(const SearchOptions& options, double people, Objective& objective, Runner& runner,
+                  const std::function<std::pair<Climb, Vector>(Index)>& start) {
+  require(options.starts >= 1, "starts must be at least 1");
+  const auto run_start = [&](Index index) -> Packet {
+    const auto [end, position] = start(index);
+    const double value = std::isnan(end.value) ? -INFINITY : end.value;
+    return {Matrix{{value, static_cast<double>(end.evaluations), end.converged ? 1.0 : 0.0}},
+            position};
+  };
+  Starts found;
+  Vector best_position;
+  do {
+    const Index done = length(found.starts);
+    for (const Packet& end : runner.map(done, done + options.starts, run_start)) {
+      found.starts.push_back({end[0](0), static_cast<Index>(end[0](1)), end[0](2) == 1});
+      if (found.starts.size() > 1 && end[0](0) <= found.best.value) continue;
+      found.best = found.starts.back();
+      best_position = end[1];
+    }
+    found.reached_best = reaching(found.starts, found.best.value, people);
+  } while (length(found.starts) < options.most_starts &&
+           std::count(found.reached_best.begin(), found.reached_best.end(), true) < kReplications);
+
+  if (!std::isfinite(found.best.value)) {
+    throw FitError(
+        "No start ended at a usable maximum. With continuous indicators, that means a class's "
+        "variance collapsed to zero, as on tied values. Use variance='common' or fewer classes, or "
+        "make such an indicator an item.");
+  }
+  objective.move_to(best_position);
+  if (options.em.polishes && found.best.converged)
+    found.best = polish(objective, people, options.em);
+  return found;
+}
+
 Search search_classes(const Sample& sample, const SearchOptions& options, Runner& runner) {
   require(options.classes >= 1 && options.classes <= kMaxClasses, "classes must be 1 to 100");
-  require(options.starts >= 1, "starts must be at least 1");
   require(!options.start || options.start->classes() == options.classes,
           "the start has other classes");
   const double people = sample.counts->sum();
@@ -92,8 +128,6 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
 
   const std::vector<Sample> quarters = quarters_to_warm_up_on(rows);
 
-  Search search;
-  std::vector<Parameters> ends;
   const auto run_start = [&](Index index) {
     const bool is_given = index == 0 && options.start;
     Parameters start = is_given ? *options.start : random_start(rows, options, index);
@@ -101,29 +135,16 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
       start = warmed_up(start, quarters[index % length(quarters)], runner);
     }
     Model model(rows, start, runner);
-    search.starts[index] = is_given ? refit(model, options.em) : run_em(model, options.em);
-    ends[index] = model.parameters();
+    Climb end = is_given ? refit(model, options.em) : run_em(model, options.em);
+    if (model.normals() != nullptr && model.normals()->has_collapsed())
+      end = {-INFINITY, end.evaluations, false};
+    return std::pair(end, model.position());
   };
-  const auto replications = [&] {
-    const auto reached =
-        reaching(search.starts, search.starts[highest(search.starts)].value, people);
-    return std::count(reached.begin(), reached.end(), true);
-  };
-  for (Index done = 0; done == 0 || (done < options.most_starts && replications() < kReplications);
-       done += options.starts) {
-    search.starts.resize(done + options.starts);
-    ends.resize(done + options.starts);
-    runner.run(done, done + options.starts, run_start);
-  }
-
-  const Index best = highest(search.starts);
-  Model model(rows, ends[best], runner);
-  const bool polishes = options.em.polishes && search.starts[best].converged;
-  search.best = polishes ? polish(model, options.em) : search.starts[best];
-  if (!std::isfinite(search.best.value)) throw FitError("No start gave a finite likelihood.");
-  search.reached_best = reaching(search.starts, search.starts[best].value, people);
+  Model model(rows, random_start(rows, options, 0), runner);
+  EmObjective objective(model);
+  Search search{run_starts(options, people, objective, runner, run_start), {}};
   const Parameters found = model.parameters();
-  search.parameters = options.start ? found.aligned_to(options.start->item_probs)
+  search.parameters = options.start ? found.aligned_to(*options.start)
                                     : found.permuted(by_falling_share(model.shares(), found));
   return search;
 }

@@ -50,7 +50,7 @@ WeightedFit::WeightedFit(Shared<OutcomeData> data, Sample sample, const Matrix& 
       class_weights_(class_weights),
       runner_(runner),
       block_(class_weights.cols()),
-      outcome_(data_, blank_parameters(class_weights.cols())),
+      outcome_(data_, sample_, blank_parameters(class_weights.cols())),
       class_scores_(class_weights.cols()) {}
 
 void WeightedFit::solve(bool jointly) {
@@ -65,15 +65,15 @@ void WeightedFit::solve(bool jointly) {
     loglik_ = result.value;
   };
   maximise(true);
-  dispersion_steps_ = outcome_.dispersion_steps();
+  dispersion_steps_ = outcome_.sigma_steps();
   Outcome::require_spread(dispersion_steps_);
-  if (!jointly || dispersion_steps_.size() == 0) return;
+  if ((!jointly && outcome_.is_conjugate()) || dispersion_steps_.size() == 0) return;
   maximise(false);
   dispersion_steps_.setZero();
 }
 
 Parameters WeightedFit::parameters() const {
-  Parameters values;
+  Parameters values = blank_parameters(outcome_.classes());
   outcome_.write_to(values);
   values.log_dispersions += dispersion_steps_;
   return values;

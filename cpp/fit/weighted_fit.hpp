@@ -11,8 +11,9 @@ class WeightedFit {
   /// `class_weights` is rows by classes, and may be negative. It must outlive this object.
   WeightedFit(Shared<OutcomeData> data, Sample sample, const Matrix& class_weights, Runner& runner);
 
-  /// Finds the coefficients, then the dispersions given those. With `jointly`, goes on to the
-  /// maximum over both, which needs weights that are not negative. Throws FitError if it fails.
+  /// Finds the coefficients and dispersions. Sigmas follow from the coefficients, and only
+  /// `jointly` goes on to the maximum over both, which needs weights that are not negative. Throws
+  /// FitError if it fails.
   void solve(bool jointly);
 
   Outcome& outcome() { return outcome_; }

@@ -24,8 +24,9 @@ Vector null_likelihood_ratios(Model& smaller, const SearchOptions& larger, Index
     free.seed = random.seed();
     free.em = larger.em.for_replicates(smaller.people());
     const Index starts = fitted.classes() == 1 ? 1 : kStartsUnderTheNull;
-    const SearchOptions null{fitted.classes(), starts, starts,           free.seed,
-                             free.em,          fitted, fitted.structures};
+    const SearchOptions null{
+        fitted.classes(),       starts, starts, free.seed, free.em, fitted, fitted.structures,
+        larger.spreads_by_class};
     const auto gain = attempt([&] {
       const Climb low = search_classes(sample, null, runner).best;
       const Climb high = search_classes(sample, free, runner).best;

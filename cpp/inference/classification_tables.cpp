@@ -43,7 +43,7 @@ ClassificationTables classification_tables(Model& model, Index folds, std::uint6
     if (folds > 1) {
       Model training(sample.with_counts(*sample.counts - dealt.col(fold)), fitted, model.runner());
       refit(training, {em.tolerance, em.max_iterations, false});
-      values = training.parameters().aligned_to(fitted.item_probs);
+      values = training.parameters().aligned_to(fitted);
     }
     const Matrix held_out =
         dealt.col(fold).asDiagonal() * Model(sample, values, model.runner()).posterior();

@@ -25,7 +25,10 @@ Sparse reporting_jacobian(Model& model) {
   append(model.membership().shares_jacobian(*model.sample().counts).sparseView(), 0);
   append(identity(layout.membership), 0);
   append(Sparse(model.items().jacobian()), layout.first_item());
-  append(identity(layout.outcome), layout.first_outcome());
+  const Index after_items = layout.first_item() + model.items().free_size();
+  append(identity(layout.first_outcome() - after_items), after_items);
+  if (layout.outcome > 0)
+    append(identity(model.outcome()->reported_size()), layout.first_outcome());
   Sparse jacobian(row, layout.size());
   if (layout.size() > 0) jacobian.setFromTriplets(entries.begin(), entries.end());
   return jacobian;

@@ -77,7 +77,7 @@ Matrix ItemMap::pair_probs(Index a, Index b, const Matrix& probs, const Vector& 
 }
 
 PairFits pair_fits(Model& model) {
-  const Sample sample = model.sample().without_covariates().collapsed();
+  const Sample sample = model.sample().answers_alone().collapsed();
   const ItemMap map(*sample.answers);
   const auto pairs = map.pairs();
   const Vector shares = model.shares();

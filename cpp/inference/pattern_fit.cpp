@@ -15,7 +15,7 @@ PatternFit pattern_fit(Model& model) {
   fit.people = sample.counts->dot(complete);
   if (fit.people == 0) return {NAN, NAN, 0};
 
-  Model patterns(sample.without_covariates().restricted_to(complete).collapsed(),
+  Model patterns(sample.answers_alone().restricted_to(complete).collapsed(),
                  model.parameters().with_shares(model.shares()), model.runner());
   patterns.e_step([&](RowBlock& block) {
     const RowValues log_ratio = (block.counts() / fit.people).log() - block.row_logliks();

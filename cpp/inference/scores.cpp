@@ -4,7 +4,8 @@ namespace jointlca {
 
 FreeLayout::FreeLayout(Model& model)
     : membership(model.membership().free_size()),
-      items(model.items().free_size()),
+      items(model.items().free_size() +
+            (model.normals() == nullptr ? 0 : model.normals()->free_size())),
       outcome(model.outcome() == nullptr ? 0 : model.outcome()->free_size()) {
   require(!model.holds(model.items()) && !model.holds(model.membership()), "a factor is held");
 }

@@ -13,6 +13,7 @@ struct FreeLayout {
   Index first_outcome() const { return membership + items; }
 
   Index membership;
+  /// With any continuous indicators.
   Index items;
   Index outcome;
 };

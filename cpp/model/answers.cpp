@@ -18,7 +18,7 @@ Index most_entries(Index rows) { return std::clamp<Index>(rows / 12, 8, 256); }
 
 Answers::Answers(Codes codes, Indices levels, std::vector<Indices> tables)
     : codes_(std::move(codes)), levels_(std::move(levels)) {
-  require(!levels_.empty() && length(levels_) == codes_.cols(), "each item needs a level count");
+  require(length(levels_) == codes_.cols(), "each item needs a level count");
   std::vector<bool> has_gaps;
   for (Index j = 0; j < codes_.cols(); ++j) {
     require(levels_[j] >= 1 && levels_[j] <= kMissing, "an item must have 1 to 255 levels");
@@ -60,14 +60,7 @@ void Answers::add_table(Indices items, const std::vector<bool>& has_gaps) {
     require(cells <= kMaxCells, "a table has too many cells");
   }
   const Index entries = cells + (has_gaps[items[0]] ? 1 : 0);
-  const bool is_first = tables_.empty();
-  Table table{std::move(items),
-              is_first ? 0 : total_cells(),
-              cells,
-              is_first ? 0 : total_patterns(),
-              cells,
-              entries,
-              {}};
+  Table table{std::move(items), total_cells(), cells, total_patterns(), cells, entries, {}};
   if (table.items.size() > 1) find_patterns(table);
   tables_.push_back(std::move(table));
 }
@@ -158,6 +151,7 @@ void Answers::form_groups() {
     }
     runs_.push_back(run);
   }
+  if (runs_.empty()) runs_.push_back({0, 0, 0});  // with no items, it still passes the shares on
 }
 
 void Answers::pack(const Run& run) {

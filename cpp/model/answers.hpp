@@ -53,9 +53,15 @@ class Answers {
   Answers with_codes(Codes codes) const;
 
   Index rows() const { return codes_.rows(); }
-  Index total_cells() const { return tables_.back().first_cell + tables_.back().cells; }
-  Index total_patterns() const { return tables_.back().first_pattern + tables_.back().patterns; }
-  Index total_entries() const { return groups_.back().first_entry + groups_.back().entries; }
+  Index total_cells() const {
+    return tables_.empty() ? 0 : tables_.back().first_cell + tables_.back().cells;
+  }
+  Index total_patterns() const {
+    return tables_.empty() ? 0 : tables_.back().first_pattern + tables_.back().patterns;
+  }
+  Index total_entries() const {
+    return groups_.empty() ? 0 : groups_.back().first_entry + groups_.back().entries;
+  }
   const Indices& levels() const { return levels_; }
   const Codes& codes() const { return codes_; }
   const std::vector<Table>& tables() const { return tables_; }

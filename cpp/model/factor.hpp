@@ -38,4 +38,52 @@ class Factor {
   virtual void add_complete_information(MatrixRef information) = 0;
 };
 
+/// Several factors as one, with their positions laid end to end.
+class Factors : public std::vector<Factor*> {
+ public:
+  Index position_size() const {
+    Index total = 0;
+    for (const Factor* factor : *this) total += factor->position().size();
+    return total;
+  }
+  Vector position() const {
+    Vector whole(position_size());
+    each(
+        [&](Factor& factor, Index at, Index size) { whole.segment(at, size) = factor.position(); });
+    return whole;
+  }
+  /// Moves to the nearest valid position, and writes that back.
+  void move_to(VectorRef position) {
+    require(position.size() == position_size(), "the position has another size");
+    each([&](Factor& factor, Index at, Index size) {
+      factor.move_to(position.segment(at, size));
+      position.segment(at, size) = factor.position();
+    });
+  }
+  void begin_pass() {
+    for (Factor* factor : *this) factor->begin_pass();
+  }
+  void accumulate(RowBlock& block) {
+    for (Factor* factor : *this) factor->accumulate(block);
+  }
+  void finish_pass(Vector& gradient, Vector& step) {
+    gradient.resize(position_size());
+    step.resize(position_size());
+    each([&](Factor& factor, Index at, Index size) {
+      factor.finish_pass(gradient.segment(at, size), step.segment(at, size));
+    });
+  }
+
+ private:
+  template <class Visit>
+  void each(const Visit& visit) const {
+    Index at = 0;
+    for (Factor* factor : *this) {
+      const Index size = factor->position().size();
+      visit(*factor, at, size);
+      at += size;
+    }
+  }
+};
+
 }  // namespace jointlca

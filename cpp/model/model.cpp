@@ -21,9 +21,10 @@ Model::Model(Sample sample, const Parameters& values, Runner& runner,
       people_(sample_.counts->sum()),
       block_(checked_classes(values)),
       membership_(sample_.membership, values.membership),
-      items_(sample_.answers, values),
-      all_{&membership_, &items_} {
-  if (outcome) all_.push_back(&outcome_.emplace(outcome, values));
+      items_(sample_.answers, values) {
+  all_.assign({&membership_, &items_});
+  if (sample_.readings) all_.push_back(&normals_.emplace(sample_.readings, values));
+  if (outcome) all_.push_back(&outcome_.emplace(outcome, sample_, values));
   free_ = all_;
 }
 
@@ -31,6 +32,7 @@ Parameters Model::parameters() const {
   Parameters values;
   values.membership = membership_.coefs();
   items_.write_to(values);
+  if (normals_) normals_->write_to(values);
   if (outcome_) outcome_->write_to(values);
   return values;
 }
@@ -43,30 +45,9 @@ bool Model::holds(const Factor& factor) const {
   return std::find(free_.begin(), free_.end(), &factor) == free_.end();
 }
 
-Index Model::position_size() const {
-  Index size = 0;
-  for (const Factor* factor : free_) size += factor->position().size();
-  return size;
-}
-
-Vector Model::position() const {
-  Vector whole(position_size());
-  Index at = 0;
-  for (const Factor* factor : free_) {
-    whole.segment(at, factor->position().size()) = factor->position();
-    at += factor->position().size();
-  }
-  return whole;
-}
-
-void Model::move_to(VectorRef position) {
-  Index at = 0;
-  for (Factor* factor : free_) {
-    auto part = position.segment(at, factor->position().size());
-    factor->move_to(part);
-    part = factor->position();
-    at += part.size();
-  }
+void Model::hold_indicators() {
+  hold(items_);
+  if (normals_) hold(*normals_);
 }
 
 double Model::evaluate_block() {
@@ -81,31 +62,21 @@ RowBlock& Model::e_step_at(Index begin) {
 }
 
 double Model::e_step(const BlockVisitor& visit) {
-  double loglik = 0;
-  double lost = 0;  // Kahan's correction: the climb compares nearly equal sums
+  CompensatedSum loglik;
   for_each_block(block_, *sample_.counts, runner_, [&] {
-    const double term = evaluate_block() - lost;
-    lost = ((loglik + term) - loglik) - term;
-    loglik += term;
+    loglik.add(evaluate_block());
     if (visit) visit(block_);
   });
-  return loglik;
+  return loglik.total();
 }
 
 double Model::em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit) {
-  for (Factor* factor : free_) factor->begin_pass();
+  free_.begin_pass();
   const double loglik = e_step([&](RowBlock& block) {
-    for (Factor* factor : free_) factor->accumulate(block);
+    free_.accumulate(block);
     if (visit) visit(block);
   });
-  gradient.resize(position_size());
-  step.resize(position_size());
-  Index at = 0;
-  for (Factor* factor : free_) {
-    const Index size = factor->position().size();
-    factor->finish_pass(gradient.segment(at, size), step.segment(at, size));
-    at += size;
-  }
+  free_.finish_pass(gradient, step);
   return loglik;
 }
 

@@ -5,6 +5,7 @@
 
 #include "model/items.hpp"
 #include "model/membership.hpp"
+#include "model/normals.hpp"
 #include "model/outcome.hpp"
 #include "numeric/runner.hpp"
 
@@ -12,8 +13,8 @@ namespace jointlca {
 
 using BlockVisitor = std::function<void(RowBlock&)>;
 
-/// Membership, items and perhaps an outcome, joined on one sample. Its pass is the only place
-/// where a likelihood is computed. A model belongs to one thread.
+/// Membership, items, and perhaps continuous indicators and an outcome, joined on one sample. Its
+/// pass is the only place where a likelihood is computed. A model belongs to one thread.
 class Model {
  public:
   Model(Sample sample, const Parameters& values, Runner& runner,
@@ -29,19 +30,22 @@ class Model {
   Parameters parameters() const;
   Membership& membership() { return membership_; }
   Items& items() { return items_; }
+  Normals* normals() { return normals_ ? &*normals_ : nullptr; }
   Outcome* outcome() { return outcome_ ? &*outcome_ : nullptr; }
 
-  /// In the order membership, items, outcome.
-  const std::vector<Factor*>& free_factors() const { return free_; }
+  /// In the order membership, items, normals, outcome.
+  Factors& free_factors() { return free_; }
   /// Keeps one of this model's factors at its present parameters, until `free_all`.
   void hold(const Factor& factor);
+  /// Holds the items and any continuous indicators.
+  void hold_indicators();
   void free_all() { free_ = all_; }
   bool holds(const Factor& factor) const;
   /// The free factors' positions, laid end to end.
-  Vector position() const;
-  Index position_size() const;
+  Vector position() const { return free_.position(); }
+  Index position_size() const { return free_.position_size(); }
   /// Moves to the nearest valid position, and writes that back.
-  void move_to(VectorRef position);
+  void move_to(const VectorRef& position) { free_.move_to(position); }
 
   /// The E-step. Shows each block, with its posterior, and returns the log-likelihood.
   double e_step(const BlockVisitor& visit = {});
@@ -63,9 +67,10 @@ class Model {
   RowBlock block_;
   Membership membership_;
   Items items_;
+  std::optional<Normals> normals_;
   std::optional<Outcome> outcome_;
-  std::vector<Factor*> all_;
-  std::vector<Factor*> free_;
+  Factors all_;
+  Factors free_;
 };
 
 /// Resets `block` to each block of rows in turn, checking now and then whether to stop.

@@ -1,10 +1,9 @@
+// The density, its gradient, the M-step and draws. Second derivatives are in outcome_curvature.cpp.
 #include "model/outcome.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
-
-#include "numeric/linear_algebra.hpp"
 
 namespace jointlca {
 namespace {
@@ -14,32 +13,54 @@ constexpr double kLeastLogDispersion = -11.5;
 
 }  // namespace
 
-Outcome::Outcome(Shared<OutcomeData> data, const Parameters& values)
+Outcome::Outcome(Shared<OutcomeData> data, const Sample& sample, const Parameters& values)
     : data_(std::move(data)),
-      terms_(values.classes()),
+      dispersions_(data_->dispersions(values.classes())),
+      from_commons_(data_->predictors),
+      terms_(values.classes(), OutcomeTerms(data_->predictors)),
       weights_(values.classes()),
-      gram_(Matrix::Zero(slopes(), slopes())) {
-  coefs_.setZero(mean_size() + data_->dispersions(classes()));
-  if (values.intercepts.size() == 0) return;
-  require(values.intercepts.size() == classes() && values.slopes.size() == slopes() &&
-              values.log_dispersions.size() == dispersions(),
-          "the outcome's coefficients do not match its design");
-  coefs_ = values.outcome();
+      gram_(Matrix::Zero(commons(), commons())) {
+  rows_.predictors.resize(data_->predictors);
+  if (data_->family->nuisance == Nuisance::kBaseline) baseline_.emplace(*data_, sample);
+  const Index jumps = baseline_ ? baseline_->jumps() : 0;
+  Vector position = Vector::Zero(reported_size() + jumps);
+  if (values.intercepts.size() > 0) {
+    require(values.intercepts.size() == common_at(0) &&
+                values.outcome().size() == reported_size() &&
+                values.log_dispersions.size() == dispersions_,
+            "the outcome's coefficients do not match its design");
+    position.head(reported_size()) = values.outcome();
+  }
+  if (baseline_)
+    position.tail(jumps) = values.baseline.size() == jumps ? values.baseline : baseline_->crude();
+  Outcome::move_to(position);
 }
 
 void Outcome::write_to(Parameters& values) const {
-  values.intercepts = coefs_.head(classes());
-  values.slopes = coefs_.segment(classes(), slopes());
-  values.log_dispersions = coefs_.tail(dispersions());
+  values.intercepts = coefs_.head(common_at(0));
+  values.slopes = coefs_.segment(common_at(0), mean_size() - common_at(0));
+  values.log_dispersions = coefs_.segment(mean_size(), dispersions_);
+  values.baseline = coefs_.tail(coefs_.size() - reported_size());
+}
+
+Covariance Outcome::without_baseline(const Covariance& covariance) const {
+  const Index size = covariance.matrix.rows() - (free_size() - reported_size());
+  return {covariance.matrix.topLeftCorner(size, size), covariance.flat.topRows(size)};
 }
 
 void Outcome::move_to(const ConstVectorRef& position) {
   coefs_ = position;
-  coefs_.tail(dispersions()) = position.tail(dispersions()).cwiseMax(kLeastLogDispersion);
+  auto dispersions = coefs_.segment(mean_size(), dispersions_);
+  dispersions = dispersions.cwiseMax(kLeastLogDispersion);
+  if (baseline_) baseline_->move_to(coefs_.tail(baseline_->jumps()));
 }
 
-void Outcome::require_spread(const Vector& log_dispersions) {
-  if (!(log_dispersions.array() <= kLeastLogDispersion + 1).any()) return;
+void Outcome::require_spread() const {
+  if (is_conjugate()) require_spread(coefs_.tail(dispersions_));
+}
+
+void Outcome::require_spread(const Vector& log_sigmas) {
+  if (!(log_sigmas.array() <= kLeastLogDispersion + 1).any()) return;
   throw FitError(
       "The residual variance shrank to zero: a class and the covariates predict the outcome "
       "exactly.");
@@ -47,70 +68,111 @@ void Outcome::require_spread(const Vector& log_dispersions) {
 
 void Outcome::begin_pass() {
   Regression::begin_pass();
-  dispersion_weights_.setZero(dispersions());
+  dispersion_weights_.setZero(dispersions_);
+  if (baseline_) baseline_->begin_pass();
+}
+
+RowValues Outcome::times_column(const RowBlock& block, Index column,
+                                const RowValues& values) const {
+  if (column == 0) return values;
+  return values * block.rows_of(data_->covariates).col(column - 1).array();
 }
 
 void Outcome::add_density(RowBlock& block) {
-  const RowValues y = block.rows_of(data_->y);
-  RowValues from_covariates(block.rows());
-  from_covariates.matrix().noalias() =
-      block.rows_of(data_->covariates) * coefs_.segment(classes(), slopes());
+  rows_.y = block.rows_of(data_->y);
+  rows_.offset.setZero(block.rows());
+  if (data_->offset.size() > 0) rows_.offset = block.rows_of(data_->offset);
+  const RowValues of_baseline = baseline_ ? baseline_->enter(rows_) : RowValues();
+  for (Index p = 0; p < data_->predictors; ++p) {
+    from_commons_[p].resize(block.rows());
+    from_commons_[p].matrix().noalias() =
+        common_covariates(block) * coefs_.segment(common_at(p), commons());
+  }
   for (Index k = 0; k < classes(); ++k) {
-    const double log_dispersion = dispersions() > 0 ? coefs_[dispersion_of(k)] : 0;
-    data_->family->evaluate(y, from_covariates + coefs_[k], log_dispersion, terms_[k]);
+    for (Index p = 0; p < data_->predictors; ++p) {
+      rows_.predictors[p] = from_commons_[p] + coefs_[own_at(p, 0, k)];
+      for (Index column = 1; column <= data_->varying; ++column) {
+        rows_.predictors[p] +=
+            coefs_[own_at(p, column, k)] * block.rows_of(data_->covariates).col(column - 1).array();
+      }
+    }
+    if (dispersions_ > 0) rows_.log_dispersion = coefs_[dispersion_of(k)];
+    data_->family->evaluate(rows_, terms_[k]);
+    if (baseline_) terms_[k].log_density += of_baseline;
     block.log_density().col(k) += terms_[k].log_density * block.rows_of(data_->observed).array();
   }
 }
 
 void Outcome::accumulate(RowBlock& block) {
-  RowValues row_slope = RowValues::Zero(block.rows());
   for (Index k = 0; k < classes(); ++k) {
-    const OutcomeTerms& terms = terms_[k];
-    RowValues& weights = weights_[k];
-    weights = block.weights(k) * block.rows_of(data_->observed).array();
-    value_ += (weights * terms.log_density).sum();
-    gradient_[k] += (weights * terms.slope).sum();
-    row_slope += weights * terms.slope;
-    if (dispersions() == 0) continue;
-    dispersion_weights_[dispersion_of(k) - mean_size()] += weights.sum();
-    gradient_[dispersion_of(k)] += (weights * terms.dispersion_slope).sum();
+    weights_[k] = block.weights(k) * block.rows_of(data_->observed).array();
+    value_ += (weights_[k] * terms_[k].log_density).sum();
+    if (dispersions_ == 0) continue;
+    dispersion_weights_[dispersion_of(k) - mean_size()] += weights_[k].sum();
+    gradient_[dispersion_of(k)] += (weights_[k] * terms_[k].dispersion_slope).sum();
   }
-  gradient_.segment(classes(), slopes()).noalias() +=
-      block.rows_of(data_->covariates).transpose() * row_slope.matrix();
+  for (Index p = 0; p < data_->predictors; ++p) {
+    RowValues row_slope = RowValues::Zero(block.rows());
+    for (Index k = 0; k < classes(); ++k) {
+      const RowValues slope = weights_[k] * terms_[k].slopes[p];
+      gradient_[own_at(p, 0, k)] += slope.sum();
+      for (Index column = 1; column <= data_->varying; ++column)
+        gradient_[own_at(p, column, k)] += times_column(block, column, slope).sum();
+      row_slope += slope;
+    }
+    gradient_.segment(common_at(p), commons()).noalias() +=
+        common_covariates(block).transpose() * row_slope.matrix();
+  }
+  if (baseline_) {
+    RowValues total = RowValues::Zero(block.rows());
+    RowValues expected = total;
+    for (Index k = 0; k < classes(); ++k) {
+      total += weights_[k];
+      expected += weights_[k] * terms_[k].curvatures[0];
+    }
+    baseline_->accumulate(total, expected);
+  }
   if (sums_curvature_) accumulate_curvature(block);
 }
 
-void Outcome::accumulate_curvature(const RowBlock& block) {
-  const auto x = block.rows_of(data_->covariates);
-  RowValues row_curvature = RowValues::Zero(block.rows());
-  RowValues cross = RowValues::Zero(block.rows());
-  for (Index k = 0; k < classes(); ++k) {
-    const OutcomeTerms& terms = terms_[k];
-    const RowValues curvature = weights_[k] * terms.curvature;
-    curvature_(k, k) += curvature.sum();
-    curvature_.col(k).segment(classes(), slopes()).noalias() += x.transpose() * curvature.matrix();
-    row_curvature += curvature;
-    if (dispersions() == 0) continue;
-    const Index at = dispersion_of(k);
-    curvature_(at, at) += (weights_[k] * terms.dispersion_curvature).sum();
-    curvature_(at, k) += (weights_[k] * terms.cross_curvature).sum();
-    cross += weights_[k] * terms.cross_curvature;
-    if (dispersions() == 1 && k + 1 < classes()) continue;
-    curvature_.row(at).segment(classes(), slopes()).noalias() += cross.matrix().transpose() * x;
-    cross.setZero();
-  }
-
-  auto between_slopes = curvature_.block(classes(), classes(), slopes(), slopes());
-  if (!is_least_squares()) {
-    add_weighted_gram(x, row_curvature, between_slopes);
+void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
+  if (baseline_) {
+    finish_with_baseline(gradient, step);
     return;
   }
-  const double precision = terms_[0].curvature[0];
-  if (block.begin() == rows_in_gram_) {
-    add_weighted_gram(x, row_curvature / precision, gram_);
-    rows_in_gram_ += block.rows();
+  const Index size = holds_dispersions_ || is_conjugate() ? mean_size() : reported_size();
+  gradient = gradient_;
+  step.setZero();
+  step.head(size) = newton_step(curvature_.topLeftCorner(size, size), gradient_.head(size));
+  if (holds_dispersions_) return;
+  const Vector wanted = is_conjugate() ? sigma_steps() : Vector(step.tail(dispersions_));
+  for (Index d = 0; d < dispersions_; ++d) {
+    if (dispersion_weights_[d] <= 0) continue;
+    const double to_floor = kLeastLogDispersion - coefs_[mean_size() + d];
+    step[mean_size() + d] = wanted[d] > to_floor ? wanted[d] : to_floor;
   }
-  if (block.begin() + block.rows() == data_->y.size()) between_slopes = precision * gram_;
+}
+
+// One Newton step for the coefficients and the periods. Within a period, each jump then takes its
+// own M-step, less their common part.
+void Outcome::finish_with_baseline(VectorRef gradient, VectorRef step) {
+  const Index periods = baseline_->free_periods();
+  const auto [seen, expected] = baseline_->events();
+  const Vector period_seen = baseline_->by_period(seen);
+  const Vector period_expected = baseline_->by_period(expected);
+  gradient_.tail(periods) = (period_seen - period_expected).tail(periods);
+  curvature_.diagonal().tail(periods) = period_expected.tail(periods);
+  const Vector newton = newton_step(curvature_, gradient_);
+  Vector by_period = period_expected.cwiseQuotient(period_seen).array().log();
+  by_period.tail(periods) += newton.tail(periods);
+  gradient << gradient_.head(mean_size()), seen - expected;
+  step << newton.head(mean_size()),
+      baseline_->by_jump(by_period) + seen.cwiseQuotient(expected).array().log().matrix();
+}
+
+Vector Outcome::sigma_steps() const {
+  if (!is_conjugate()) return Vector::Zero(dispersions_);
+  return 0.5 * gradient_.tail(dispersions_).cwiseQuotient(dispersion_weights_).array().log1p();
 }
 
 void Outcome::move_quadratically(const Vector& means) {
@@ -121,48 +183,46 @@ void Outcome::move_quadratically(const Vector& means) {
   coefs_.head(mean_size()) = means;
 }
 
-Vector Outcome::dispersion_steps() const {
-  Vector steps(dispersions());
-  for (Index d = 0; d < dispersions(); ++d) {
-    steps[d] = data_->family->dispersion_step(gradient_[mean_size() + d], dispersion_weights_[d]);
-  }
-  return steps;
-}
-
-void Outcome::draw_dispersions(double shape, double rate, Random& random) {
+void Outcome::draw_sigmas(double shape, double rate, Random& random) {
   Vector position = coefs_;
-  for (Index d = 0; d < dispersions(); ++d) {
+  for (Index d = 0; d < dispersions_; ++d) {
     const Index at = mean_size() + d;
     const double people = dispersion_weights_[d];
     const double squares = std::max(0.0, gradient_[at] + people) * std::exp(2 * coefs_[at]);
-    const double precision = random.gamma(shape + (people / 2)) / (rate + (squares / 2));
-    position[at] = -0.5 * std::log(std::max(precision, 1e-100));
+    position[at] = random.log_sigma(shape + (people / 2), rate + (squares / 2));
   }
   move_to(position);
 }
 
-void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
-  const Index size = mean_size();
-  gradient = gradient_;
-  step.setZero();
-  step.head(size) = newton_step(curvature_.topLeftCorner(size, size), gradient_.head(size));
-  if (holds_dispersions_) return;
-  const Vector wanted = dispersion_steps();
-  for (Index d = 0; d < dispersions(); ++d) {
-    if (dispersion_weights_[d] <= 0) continue;
-    const double to_floor = kLeastLogDispersion - coefs_[size + d];
-    step[size + d] = wanted[d] > to_floor ? wanted[d] : to_floor;
-  }
+void Outcome::draw_baseline(Random& random) {
+  const auto [seen, expected] = baseline_.value().events();
+  Vector position = coefs_;
+  for (Index jump = 0; jump < seen.size(); ++jump)
+    position[reported_size() + jump] += std::log(random.gamma(seen[jump]) / expected[jump]);
+  move_to(position);
+}
+
+void Outcome::add_by_coefficient(const RowBlock& block, Index p, Index k, const RowValues& values,
+                                 MatrixRef rows) const {
+  for (Index column = 0; column <= data_->varying; ++column)
+    rows.col(own_at(p, column, k)).array() += times_column(block, column, values);
+  rows.middleCols(common_at(p), commons()).array() +=
+      common_covariates(block).array().colwise() * values;
 }
 
 void Outcome::class_scores(const RowBlock& block, Index k, MatrixRef scores) const {
   const auto observed = block.rows_of(data_->observed).array();
-  const RowValues slope = terms_[k].slope * observed;
+  const OutcomeTerms& terms = terms_[k];
   scores.setZero();
-  scores.col(k) = slope;
-  scores.middleCols(classes(), slopes()) =
-      block.rows_of(data_->covariates).array().colwise() * slope;
-  if (dispersions() > 0) scores.col(dispersion_of(k)) = terms_[k].dispersion_slope * observed;
+  for (Index p = 0; p < data_->predictors; ++p)
+    add_by_coefficient(block, p, k, terms.slopes[p] * observed, scores);
+  if (dispersions_ > 0) scores.col(dispersion_of(k)) = terms.dispersion_slope * observed;
+  if (!baseline_) return;
+  scores.rightCols(baseline_->free_periods()) =
+      (baseline_->event_periods().array() -
+       baseline_->exposure_shares().array().colwise() * terms.curvatures[0])
+          .colwise() *
+      observed;
 }
 
 }  // namespace jointlca

@@ -33,7 +33,11 @@ Parameters Parameters::permuted(const Indices& order) const {
   result.membership =
       membership(Eigen::placeholders::all, order).colwise() - membership.col(order[0]);
   result.item_probs = item_probs(Eigen::placeholders::all, order);
-  if (intercepts.size() == classes()) result.intercepts = intercepts(order);
+  for (Index first = 0; first + classes() <= intercepts.size(); first += classes())
+    result.intercepts.segment(first, classes()) = intercepts.segment(first, classes())(order);
+  if (means.cols() == classes()) result.means = means(Eigen::placeholders::all, order);
+  if (log_spreads.cols() == classes())
+    result.log_spreads = log_spreads(Eigen::placeholders::all, order);
   if (log_dispersions.size() == classes()) result.log_dispersions = log_dispersions(order);
   if (structured.size() == 0) return result;
   Index first = 0;
@@ -49,10 +53,21 @@ Parameters Parameters::permuted(const Indices& order) const {
   return result;
 }
 
-Indices Parameters::order_like(const Matrix& reference_probs) const {
+Indices Parameters::order_like(const Parameters& reference) const {
   // The least total Hellinger distance is the greatest total overlap of square roots.
-  const Matrix overlap =
-      reference_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
+  Matrix overlap = reference.item_probs.cwiseSqrt().transpose().lazyProduct(item_probs.cwiseSqrt());
+  const auto variances = [](const Parameters& of, Index k) -> Eigen::ArrayXd {
+    return (2 * of.log_spreads.col(k % of.log_spreads.cols())).array().exp();
+  };
+  for (Index label = 0; means.size() > 0 && label < classes(); ++label) {
+    for (Index k = 0; k < classes(); ++k) {
+      const Eigen::ArrayXd a = variances(reference, label);
+      const Eigen::ArrayXd b = variances(*this, k);
+      const Eigen::ArrayXd gaps = reference.means.col(label) - means.col(k);
+      overlap(label, k) +=
+          ((2 * (a * b).sqrt() / (a + b)).sqrt() * (-gaps.square() / (4 * (a + b))).exp()).sum();
+    }
+  }
   return structures->cheapest_order(-overlap);
 }
 
@@ -64,8 +79,15 @@ Vector Parameters::outcome() const {
 
 Parameters Parameters::with_shares(const Vector& shares, Index membership_columns) const {
   require(shares.size() >= 1 && shares.size() == classes(), "each class needs a share");
-  Parameters result{
-      Matrix::Zero(membership_columns, classes()), item_probs, {}, {}, {}, structures, structured};
+  Parameters result{Matrix::Zero(membership_columns, classes()),
+                    item_probs,
+                    {},
+                    {},
+                    {},
+                    structures,
+                    structured,
+                    means,
+                    log_spreads};
   const Eigen::ArrayXd logs = shares.array().max(1e-300).log();
   result.membership.row(0) = logs - logs[0];
   return result;
@@ -81,6 +103,8 @@ Vector Parameters::reported_items() const {
     all.tail(own.size()) = own;
     first += piece->size();
   }
+  all.conservativeResize(all.size() + means.size() + log_spreads.size());
+  all.tail(means.size() + log_spreads.size()) << means.reshaped(), log_spreads.reshaped();
   return all;
 }
 

@@ -27,12 +27,19 @@ struct Parameters {
   /// A row for each cell of each table of items.
   Matrix item_probs;
   // The outcome model; empty without one.
+  /// By linear predictor: the intercepts, and then any slopes that vary, each for every class.
   Vector intercepts;
+  /// By linear predictor: the slopes common to all classes.
   Vector slopes;
   Vector log_dispersions;
   Shared<Structures> structures = share(Structures{});
   /// The structures' parameters, end to end. If empty, a model finds those nearest `item_probs`.
   Vector structured;
+  /// Of the continuous indicators, a row each. One column of spreads can serve all classes.
+  Matrix means = Matrix();
+  Matrix log_spreads = Matrix();
+  /// The logs of a baseline hazard's jumps. If they do not fit the sample, a model starts afresh.
+  Vector baseline = Vector();
 
   Index classes() const { return item_probs.cols(); }
 
@@ -40,12 +47,12 @@ struct Parameters {
   Parameters with_shares(const Vector& shares, Index membership_columns = 1) const;
   /// Class k of the result is class order[k] of these.
   Parameters permuted(const Indices& order) const;
-  /// The order that makes each class most like the same class of these item probabilities.
-  Indices order_like(const Matrix& reference_probs) const;
-  Parameters aligned_to(const Matrix& reference_probs) const {
-    return permuted(order_like(reference_probs));
+  /// The order that makes each class's indicators most like those of the same class there.
+  Indices order_like(const Parameters& reference) const;
+  Parameters aligned_to(const Parameters& reference) const {
+    return permuted(order_like(reference));
   }
-  /// The item probabilities class by class, and then what each structure reports.
+  /// The item probabilities class by class, what each structure reports, `means` and `log_spreads`.
   Vector reported_items() const;
   /// The outcome's coefficients, end to end.
   Vector outcome() const;

@@ -19,11 +19,11 @@ class Regression : public Factor {
   Eigen::Map<const Vector> position() const final { return {coefs_.data(), coefs_.size()}; }
   void begin_pass() override {
     value_ = 0;
-    gradient_.setZero(coefs_.size());
-    curvature_.setZero(coefs_.size(), coefs_.size());
+    gradient_.setZero(free_size());
+    curvature_.setZero(free_size(), free_size());
   }
-  Index free_size() const final { return coefs_.size(); }
-  Indices support(Index /*k*/) const final { return index_range(0, coefs_.size()); }
+  Index free_size() const override { return coefs_.size(); }
+  Indices support(Index /*k*/) const final { return index_range(0, free_size()); }
   void add_complete_information(MatrixRef information) final { information += curvature(); }
 
  protected:

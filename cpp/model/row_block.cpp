@@ -91,6 +91,16 @@ RowValues RowBlock::entropies() {
 
 void RowBlock::draw(Random& random) {
   draw_classes(posterior(), counts_, random);
+  posterior_to_product();
+}
+
+void RowBlock::adopt(const Eigen::ArrayXXd& posterior, const RowValues& counts) {
+  impose(posterior.matrix());
+  counts_ = counts;
+  posterior_to_product();
+}
+
+void RowBlock::posterior_to_product() {
   for (Index k = 0; k < classes(); ++k) product_.column(k, rows()) = posterior_.col(k).head(rows());
   scale_ = counts_;
 }

@@ -37,6 +37,8 @@ class RowBlock {
   double normalise();
   /// After `normalise`: replaces the posterior by a draw from it.
   void draw(Random& random);
+  /// In place of `normalise`: takes this posterior and these counts, for any factor to follow.
+  void adopt(const Eigen::ArrayXXd& posterior, const RowValues& counts);
   /// In place of `normalise`: takes class probabilities as given. They may be negative. Only the
   /// regressions can follow this.
   void impose(const ConstMatrixRef& posterior);
@@ -51,6 +53,7 @@ class RowBlock {
   RowValues entropies();
 
  private:
+  void posterior_to_product();
   void total_products();
   void total_with_logs();
   double weighted_log_total() const;

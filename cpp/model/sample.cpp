@@ -29,6 +29,7 @@ std::vector<std::uint64_t> hash_rows(const Codes& codes, const Matrix& membershi
 void Sample::validate() const {
   require(answers && counts && membership, "the sample is incomplete");
   require(counts->size() == rows() && membership->rows() == rows(), "row counts differ");
+  require(!readings || readings->features().rows() == rows(), "row counts differ");
   require(!design || design->rows() == rows(), "row counts differ");
   require(counts->allFinite() && (counts->array() >= 0).all(), "counts must be 0 or more");
   require(counts->sum() < 1e15, "the counts are too large");
@@ -40,6 +41,12 @@ void Sample::validate() const {
 Sample Sample::without_covariates() const {
   if (membership->cols() == 1) return *this;
   return with_membership(share<Matrix>(Matrix::Ones(rows(), 1)));
+}
+
+Sample Sample::answers_alone() const {
+  Sample result = without_covariates();
+  result.readings = nullptr;
+  return result;
 }
 
 Sample Sample::with_membership(Shared<Matrix> covariates) const {
@@ -64,6 +71,7 @@ Sample Sample::restricted_to(const Vector& included) const {
 }
 
 Sample Sample::collapsed() const {
+  if (readings) return *this;
   const Codes& codes = answers->codes();
   const std::vector<std::uint64_t> hashes = hash_rows(codes, *membership);
   unsigned bits = 1;
@@ -99,12 +107,19 @@ Sample Sample::rows_at(const Indices& kept, Vector new_counts) const {
   return {share(answers->with_codes(answers->codes()(kept, Eigen::placeholders::all))),
           share(std::move(new_counts)),
           share<Matrix>((*membership)(kept, Eigen::placeholders::all)),
-          design ? share(design->rows_at(kept)) : nullptr};
+          design ? share(design->rows_at(kept)) : nullptr,
+          readings ? share(Readings(readings->values_at(kept))) : nullptr};
 }
 
 OutcomeData OutcomeData::rows_at(const Indices& kept) const {
-  return {family, dispersion_by_class, y(kept), observed(kept),
-          covariates(kept, Eigen::placeholders::all)};
+  return {family,
+          dispersion_by_class,
+          y(kept),
+          observed(kept),
+          covariates(kept, Eigen::placeholders::all),
+          varying,
+          offset.size() > 0 ? Vector(offset(kept)) : offset,
+          predictors};
 }
 
 void OutcomeData::validate(Index rows) const {
@@ -113,10 +128,20 @@ void OutcomeData::validate(Index rows) const {
           "row counts differ");
   require(y.allFinite() && covariates.allFinite(), "the outcome and covariates must be finite");
   require((observed.array() == 0 || observed.array() == 1).all(), "observed must be 0 or 1");
+  require(varying >= 0 && varying <= covariates.cols(), "too many slopes vary");
+  require(predictors == 1 || (family->has_levels && predictors > 1 && predictors < kMissing),
+          "the family has other predictors");
+  const bool has_baseline = family->nuisance == Nuisance::kBaseline;
+  require(offset.allFinite() && (offset.size() == rows || (offset.size() == 0 && !has_baseline)),
+          "the offset must be finite in every row");
+  require(!has_baseline || (rows > 0 && offset.minCoeff() >= 0 &&
+                            offset.maxCoeff() <= static_cast<double>(rows)),
+          "times must be numbered from 0");
 }
 
 Index OutcomeData::dispersions(Index classes) const {
-  if (family->dispersion_step == nullptr) return 0;
+  if (family->nuisance != Nuisance::kSigma)
+    return family->nuisance == Nuisance::kDispersion ? 1 : 0;
   return dispersion_by_class ? classes : 1;
 }
 

@@ -3,6 +3,7 @@
 #include "families/family.hpp"
 #include "model/answers.hpp"
 #include "model/design.hpp"
+#include "model/readings.hpp"
 
 namespace jointlca {
 
@@ -15,10 +16,14 @@ struct Sample {
   Shared<Matrix> membership;
   /// Null unless the rows come from a complex survey.
   Shared<Design> design = nullptr;
+  /// Null unless there are continuous indicators.
+  Shared<Readings> readings = nullptr;
 
   Index rows() const { return answers->rows(); }
   void validate() const;
   Sample without_covariates() const;
+  /// Without covariates or continuous indicators.
+  Sample answers_alone() const;
   Sample with_membership(Shared<Matrix> covariates) const;
   Sample with_counts(Vector new_counts) const;
   /// The counts in one bootstrap replicate.
@@ -41,10 +46,21 @@ struct OutcomeData {
   Vector observed;
   /// Centred and scaled, with no column of ones.
   Matrix covariates;
+  /// How many of the first covariates have a slope in each class.
+  Index varying = 0;
+  /// As in `OutcomeRows`, or as `Baseline` takes it. Empty for none.
+  Vector offset = Vector();
+  /// The number of linear predictors.
+  Index predictors = 1;
 
   void validate(Index rows) const;
   OutcomeData rows_at(const Indices& kept) const;
   Index dispersions(Index classes) const;
+  /// The length of `Parameters::outcome`.
+  Index coefficients(Index classes) const {
+    return (predictors * (((1 + varying) * classes) + covariates.cols() - varying)) +
+           dispersions(classes);
+  }
 };
 
 }  // namespace jointlca

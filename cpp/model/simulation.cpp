@@ -46,6 +46,16 @@ Simulated simulate(Model& model, const Vector& wanted, Random& random) {
         drawn.codes(person, table.items[at]) = static_cast<std::uint8_t>(levels[at]);
     }
   }
+  const Parameters values = model.parameters();
+  drawn.readings.resize(drawn.codes.rows(), values.means.rows());
+  for (Index j = 0; j < drawn.readings.cols(); ++j) {
+    const Vector spreads = values.log_spreads.row(j).array().exp();
+    for (Index person = 0; person < drawn.readings.rows(); ++person) {
+      const Index k = drawn.classes[person];
+      drawn.readings(person, j) =
+          values.means(j, k) + (spreads[k % spreads.size()] * random.normal());
+    }
+  }
   return drawn;
 }
 
@@ -53,9 +63,15 @@ Sample simulate_sample(Model& model, const Vector& wanted, Random& random) {
   const Sample& sample = model.sample();
   const Simulated drawn = simulate(model, wanted, random);
   const Codes real = sample.answers->codes()(drawn.rows, Eigen::placeholders::all);
-  return {share(sample.answers->with_codes((real.array() == kMissing).select(real, drawn.codes))),
-          share<Vector>(Vector::Ones(real.rows())),
-          share<Matrix>((*sample.membership)(drawn.rows, Eigen::placeholders::all))};
+  Sample result{
+      share(sample.answers->with_codes((real.array() == kMissing).select(real, drawn.codes))),
+      share<Vector>(Vector::Ones(real.rows())),
+      share<Matrix>((*sample.membership)(drawn.rows, Eigen::placeholders::all))};
+  if (sample.readings) {
+    const Matrix gaps = 0 * sample.readings->values_at(drawn.rows);  // NaN where one was missing
+    result.readings = share(Readings(drawn.readings + gaps));
+  }
+  return result;
 }
 
 }  // namespace jointlca

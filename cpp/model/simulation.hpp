@@ -9,6 +9,7 @@ struct Simulated {
   Indices rows;
   Indices classes;
   Codes codes;
+  Matrix readings;
 };
 
 /// Draws classes and answers for as many people like each row of the model's sample as `wanted`

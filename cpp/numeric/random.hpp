@@ -30,6 +30,10 @@ class Random {
   double normal();
   /// With scale 1.
   double gamma(double shape);
+  /// The log of a standard deviation whose precision has a gamma distribution.
+  double log_sigma(double shape, double rate) {
+    return -0.5 * std::log(std::max(gamma(shape) / rate, 1e-100));
+  }
   double binomial(double trials, double chance);
   /// Shares out a whole number of trials among categories whose chances are in proportion to
   /// `weights`.

@@ -23,6 +23,8 @@ using ConstMatrixRef = Eigen::Ref<const Matrix>;
 /// a virtual call per block costs nothing.
 constexpr Index kBlockRows = 128;
 
+constexpr double kLogRootTwoPi = 0.91893853320467274;
+
 /// A value for each row of a block, held on the stack.
 using RowValues = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, kBlockRows, 1>;
 
@@ -60,6 +62,21 @@ template <class Container>
 Index length(const Container& container) {
   return static_cast<Index>(container.size());
 }
+
+/// Kahan's summation, since a climb compares nearly equal sums.
+class CompensatedSum {
+ public:
+  void add(double term) {
+    const double corrected = term - lost_;
+    lost_ = ((total_ + corrected) - total_) - corrected;
+    total_ += corrected;
+  }
+  double total() const { return total_; }
+
+ private:
+  double total_ = 0;
+  double lost_ = 0;
+};
 
 inline Indices index_range(Index first, Index size) {
   Indices range(size);

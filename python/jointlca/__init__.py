@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.outcome import OutcomeModel
     from jointlca.results.search import ClassSearch
+    from jointlca.results.transitions import TransitionModel
     from jointlca.saving import load
     from jointlca.searching import compare_classes
+    from jointlca.transitions import fit_transitions
 
 __version__ = "0.1.0"
 __all__ = [
@@ -32,9 +34,11 @@ __all__ = [
     "OutcomeModel",
     "Prior",
     "SecondLatent",
+    "TransitionModel",
     "compare_classes",
     "datasets",
     "fit",
+    "fit_transitions",
     "load",
     "read",
     "report",
@@ -47,6 +51,8 @@ _HOMES = {
     "compare_classes": "searching",
     "report": "display.page",
     "ClassSearch": "results.search",
+    "fit_transitions": "transitions",
+    "TransitionModel": "results.transitions",
     "Prior": "prior",
     "read": "reading",
     "load": "saving",

@@ -20,6 +20,9 @@ class Parameters:
     slopes: Floats
     log_dispersions: Floats
     structured: Floats
+    means: Floats
+    log_spreads: Floats
+    baseline: Floats
     def reported_items(self) -> Floats: ...
     def __init__(
         self,
@@ -30,6 +33,9 @@ class Parameters:
         log_dispersions: Floats,
         structures: Structures,
         structured: Floats,
+        means: Floats,
+        log_spreads: Floats,
+        baseline: Floats,
     ) -> None: ...
 
 class Design:
@@ -45,6 +51,7 @@ class Sample:
         counts: Floats,
         membership: Floats,
         design: Design | None,
+        readings: Floats | None,
     ) -> None: ...
 
 class OutcomeData:
@@ -55,6 +62,9 @@ class OutcomeData:
         y: Floats,
         observed: Floats,
         covariates: Floats,
+        varying: int,
+        offset: Floats,
+        predictors: int,
     ) -> None: ...
 
 class Study:
@@ -69,6 +79,7 @@ class Study:
         em: EmOptions,
         seed: int,
         imputations: int,
+        given_items: Floats,
     ) -> None: ...
 
 class Climb:
@@ -76,11 +87,41 @@ class Climb:
     iterations: int
     converged: bool
 
-class Search:
-    parameters: Parameters
+class Starts:
     best: Climb
     starts: list[Climb]
     reached_best: list[bool]
+
+class Search(Starts):
+    parameters: Parameters
+
+class SearchOptions:
+    def __init__(
+        self,
+        classes: int,
+        starts: int,
+        most_starts: int,
+        seed: int,
+        em: EmOptions,
+        start: Parameters | None,
+        structures: Structures,
+        spreads_by_class: bool,
+        /,
+    ) -> None: ...
+
+class Panel:
+    def __init__(self, stacked: Sample, initial: Floats, /) -> None: ...
+
+class ChainParameters:
+    initial: Floats
+    moves: list[Floats]
+    item_probs: list[Floats]
+    def __init__(
+        self, initial: Floats, moves: Sequence[Floats], item_probs: Sequence[Floats], /
+    ) -> None: ...
+
+class ChainSearch(Starts):
+    parameters: ChainParameters
 
 class Covariance:
     matrix: Floats
@@ -133,22 +174,13 @@ class ChainOptions:
 class Draws:
     values: Floats
     switched: int
+    mean_jumps: Floats
 
 class Drift:
     statistic: float
     moved: float
 
-def search_classes(
-    sample: Sample,
-    classes: int,
-    starts: int,
-    most_starts: int,
-    seed: int,
-    em: EmOptions,
-    start: Parameters | None,
-    structures: Structures,
-    execution: Execution,
-) -> Search: ...
+def search_classes(sample: Sample, options: SearchOptions, execution: Execution) -> Search: ...
 def loglik(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
 def shares(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
 def posterior(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
@@ -193,16 +225,29 @@ def bootstrap_pairs(
 ) -> tuple[Floats, int]: ...
 def simulate(
     sample: Sample, parameters: Parameters, execution: Execution, people: int, seed: int
-) -> tuple[list[int], list[int], Codes]: ...
+) -> tuple[list[int], list[int], Codes, Floats]: ...
 def design_effect(study: Study, execution: Execution) -> float: ...
 def null_likelihood_ratios(
     sample: Sample,
     parameters: Parameters,
     execution: Execution,
-    classes: int,
-    starts: int,
-    seed: int,
-    em: EmOptions,
-    structures: Structures,
+    larger: SearchOptions,
     replicates: int,
 ) -> Floats: ...
+def refit_shares(
+    sample: Sample, parameters: Parameters, execution: Execution, em: EmOptions
+) -> tuple[Parameters, float]: ...
+def cumulative_hazard(study: Study, fitted: Parameters) -> Floats: ...
+def search_chains(
+    panel: Panel,
+    shape: ChainParameters,
+    is_start: bool,
+    options: SearchOptions,
+    execution: Execution,
+) -> ChainSearch: ...
+def chain_estimates(
+    panel: Panel, values: ChainParameters, execution: Execution
+) -> tuple[Floats, Covariance]: ...
+def smoothed(
+    panel: Panel, values: ChainParameters, execution: Execution
+) -> tuple[Floats, list[Floats]]: ...

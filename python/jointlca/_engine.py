@@ -7,18 +7,23 @@ from copy import copy
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from jointlca.arrays import (
+    ChainParameters,
     Codes,
     CorePrior,
     Covariance,
     Estimate,
     Floats,
+    Panel,
     Parameters,
     Replicates,
     Sample,
     Schedule,
     Search,
     Settings,
+    Starts,
     Structures,
     Study,
 )
@@ -51,7 +56,13 @@ def _sample(sample: Sample) -> "core.Sample":
     given = sample.design
     design = core.Design(given.cluster_of_row, given.stratum_of_cluster) if given else None
     return core.Sample(
-        sample.codes, sample.levels, sample.tables, sample.counts, sample.membership, design
+        sample.codes,
+        sample.levels,
+        sample.tables,
+        sample.counts,
+        sample.membership,
+        design,
+        sample.readings,
     )
 
 
@@ -64,6 +75,9 @@ def _parameters(values: Parameters) -> "core.Parameters":
         values.log_dispersions,
         _structures(values.structures),
         values.structured,
+        values.means,
+        values.log_spreads,
+        values.baseline,
     )
 
 
@@ -74,7 +88,14 @@ def _structures(structures: Structures) -> "core.Structures":
 
 def _outcome(study: Study) -> "core.OutcomeData":
     return core.OutcomeData(
-        study.family, study.dispersion_by_class, study.y, study.observed * 1.0, study.covariates
+        study.family,
+        study.dispersion_by_class,
+        study.y,
+        study.observed * 1.0,
+        study.covariates,
+        study.varying,
+        study.offset,
+        study.predictors,
     )
 
 
@@ -88,6 +109,7 @@ def _study(study: Study, settings: Settings, imputations: int) -> "core.Study":
         _em(settings),
         settings.seed,
         imputations,
+        np.empty((0, 0)) if study.given_items is None else study.given_items,
     )
 
 
@@ -101,6 +123,9 @@ def _plain_parameters(values: "core.Parameters", structures: Structures) -> Para
         structures,
         values.structured,
         values.reported_items(),
+        values.means,
+        values.log_spreads,
+        values.baseline,
     )
 
 
@@ -108,41 +133,45 @@ def _plain_covariance(covariance: "core.Covariance") -> Covariance:
     return Covariance(covariance.matrix, covariance.flat)
 
 
+def _search_options(
+    shape: Parameters, starts: tuple[int, int], settings: Settings, *, is_start: bool = False
+) -> "core.SearchOptions":
+    """For a model with the classes, structures and kind of spreads that `shape` has."""
+    return core.SearchOptions(
+        shape.classes,
+        *starts,
+        settings.seed,
+        _em(settings),
+        _parameters(shape) if is_start else None,
+        _structures(shape.structures),
+        shape.log_spreads.shape[1] > 1,
+    )
+
+
+def _plain_starts(found: "core.Starts") -> Starts:
+    columns = {
+        name: [getattr(climb, name) for climb in found.starts]
+        for name in ("loglik", "iterations", "converged")
+    }
+    return Starts(
+        found.best.loglik, found.best.converged, columns | {"reached_best": found.reached_best}
+    )
+
+
 def search_classes(
     sample: Sample,
-    classes: int,
-    *,
-    starts: int,
-    most_starts: int,
-    start: Parameters | None,
-    structures: Structures,
+    shape: Parameters,
+    starts: tuple[int, int],
     settings: Settings,
+    *,
+    is_start: bool,
 ) -> Search:
-    first = None if start is None else _parameters(start)
-    with _running(settings, f"{classes} classes") as execution:
-        found = core.search_classes(
-            _sample(sample),
-            classes,
-            starts,
-            most_starts,
-            settings.seed,
-            _em(settings),
-            first,
-            _structures(structures),
-            execution,
-        )
-    climbs = found.starts
-    return Search(
-        _plain_parameters(found.parameters, structures),
-        found.best.loglik,
-        found.best.converged,
-        {
-            "loglik": [climb.loglik for climb in climbs],
-            "iterations": [climb.iterations for climb in climbs],
-            "converged": [climb.converged for climb in climbs],
-            "reached_best": found.reached_best,
-        },
-    )
+    """`starts` is how many to run at a time, and at most. With `is_start`, `shape` is the first."""
+    options = _search_options(shape, starts, settings, is_start=is_start)
+    with _running(settings, f"{shape.classes} classes") as execution:
+        found = core.search_classes(_sample(sample), options, execution)
+    values = _plain_parameters(found.parameters, shape.structures)
+    return Search(**vars(_plain_starts(found)), parameters=values)
 
 
 class Model:
@@ -203,21 +232,18 @@ class Model:
 
     def null_likelihood_ratios(self, larger: Parameters, starts: int, replicates: int) -> Floats:
         """Against a model shaped like `larger`, in samples drawn from this one."""
-        settings = self._settings
-        with _running(settings, f"test of {larger.classes} classes") as execution:
-            return core.null_likelihood_ratios(
-                *self._inputs,
-                execution,
-                larger.classes,
-                starts,
-                settings.seed,
-                _em(settings),
-                _structures(larger.structures),
-                replicates,
-            )
+        options = _search_options(larger, (starts, starts), self._settings)
+        with _running(self._settings, f"test of {larger.classes} classes") as execution:
+            return core.null_likelihood_ratios(*self._inputs, execution, options, replicates)
 
-    def simulate(self, people: int, seed: int) -> tuple[list[int], list[int], Codes]:
-        """Return the row whose covariates each person has, their class, and their answers."""
+    def refit_shares(self) -> tuple[Parameters, float]:
+        """Return the best parameters with the items held, and their log-likelihood."""
+        with _running(self._settings) as execution:
+            values, loglik = core.refit_shares(*self._inputs, execution, _em(self._settings))
+        return _plain_parameters(values, Structures()), loglik
+
+    def simulate(self, people: int, seed: int) -> tuple[list[int], list[int], Codes, Floats]:
+        """Return the row whose covariates each person has, their class, answers and readings."""
         with _running(self._settings) as execution:
             return core.simulate(*self._inputs, execution, people, seed)
 
@@ -276,8 +302,8 @@ class Estimation:
             found = core.bootstrap(self._study, methods, replicates, start, execution)
         return [Replicates(each.values, each.flat) for each in found.by_estimator], found.drift
 
-    def sample_posterior(self, prior: CorePrior, schedule: Schedule) -> tuple[Floats, int]:
-        """Return draws by (chain, draw, parameter), and how many had switched labels."""
+    def sample_posterior(self, prior: CorePrior, schedule: Schedule) -> tuple[Floats, int, Floats]:
+        """Return draws by (chain, draw, parameter), how many switched labels, and any baseline."""
         normals: dict[str, Any] = {
             name: core.NormalPrior(**vars(getattr(prior, name)))
             for name in ("membership", "outcome")
@@ -285,9 +311,15 @@ class Estimation:
         inputs = core.Prior(**vars(prior) | normals), core.ChainOptions(**vars(schedule))
         with _running(self._settings, "chains") as execution:
             found = core.sample_posterior(self._study, *inputs, execution)
-        return found.values.T.reshape(
-            len(schedule.start_orders), schedule.draws, -1
-        ), found.switched
+        return (
+            found.values.T.reshape(len(schedule.start_orders), schedule.draws, -1),
+            found.switched,
+            found.mean_jumps,
+        )
+
+    def cumulative_hazard(self, fitted: Parameters) -> Floats:
+        """At each event time; empty without a baseline hazard."""
+        return core.cumulative_hazard(self._study, _parameters(fitted))
 
     def drift(self, fitted: Parameters) -> tuple[float, float]:
         """Return the drift statistic and how far the posteriors moved."""
@@ -302,3 +334,42 @@ class Estimation:
     def posterior(self, fitted: Parameters) -> Floats:
         with _running(self._settings) as execution:
             return core.joint_posterior(self._study, _parameters(fitted), execution)
+
+
+class Chain:
+    """Transition models of one panel."""
+
+    def __init__(self, panel: Panel, settings: Settings) -> None:
+        self._panel = core.Panel(_sample(panel.stacked), panel.initial)
+        self._settings = settings
+
+    def search(
+        self, shape: ChainParameters, starts: tuple[int, int] | None
+    ) -> tuple[ChainParameters, Starts]:
+        """Without `starts`, `shape` is the one start."""
+        options = _search_options(
+            Parameters(shape.initial, shape.item_probs[0]), starts or (1, 1), self._settings
+        )
+        with _running(self._settings, f"{shape.classes} classes") as execution:
+            found = core.search_chains(
+                self._panel, _chain(shape), starts is None, options, execution
+            )
+        values = found.parameters
+        return ChainParameters(values.initial, values.moves, values.item_probs), _plain_starts(
+            found
+        )
+
+    def estimates(self, values: ChainParameters) -> tuple[Floats, Covariance]:
+        with _running(self._settings, "standard errors") as execution:
+            estimates, covariance = core.chain_estimates(self._panel, _chain(values), execution)
+        return estimates, _plain_covariance(covariance)
+
+    def smoothed(self, values: ChainParameters) -> tuple[Floats, Floats]:
+        """Return each stacked row's posterior, and the people expected to make each move."""
+        with _running(self._settings) as execution:
+            posterior, flows = core.smoothed(self._panel, _chain(values), execution)
+        return posterior, np.array(flows)
+
+
+def _chain(values: ChainParameters) -> "core.ChainParameters":
+    return core.ChainParameters(values.initial, values.moves, values.item_probs)

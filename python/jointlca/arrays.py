@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
@@ -12,6 +13,7 @@ Positions: TypeAlias = NDArray[np.intp]
 Codes: TypeAlias = NDArray[np.uint8]
 
 MISSING = 255
+BLOCK_ROWS = 128
 MAX_LEVELS = 255
 MAX_CLASSES = 100
 MAX_CELLS = 1024
@@ -73,6 +75,8 @@ class Sample:
     counts: Floats
     membership: Floats
     design: Design | None = None
+    #: The continuous indicators, standardised, with NaN where one is missing.
+    readings: Floats | None = None
 
     @property
     def heads(self) -> Floats:
@@ -83,6 +87,11 @@ class Sample:
     def people(self) -> int:
         return self.design.people if self.design else int(self.counts.sum())
 
+    def answered(self) -> Mask:
+        """Rows by items and then continuous indicators."""
+        given = self.codes != MISSING
+        return given if self.readings is None else np.hstack([given, ~np.isnan(self.readings)])
+
     def rows_at(self, kept: Mask) -> "Sample":
         if kept.all():
             return self
@@ -92,6 +101,7 @@ class Sample:
             counts=self.counts[kept],
             membership=self.membership[kept],
             design=self.design and self.design.rows_at(kept),
+            readings=None if self.readings is None else self.readings[kept],
         )
 
     def as_one_blank_row(self) -> "Sample":
@@ -101,6 +111,7 @@ class Sample:
             self,
             codes=np.full((1, len(self.levels)), MISSING, np.uint8),
             counts=self.counts.sum(keepdims=True),
+            readings=None if self.readings is None else np.nan * self.readings[:1],
             membership=np.eye(1, self.membership.shape[1]),
             design=self.design
             and replace(self.design, cluster_of_row=nobody[:1], stratum_of_cluster=nobody),
@@ -139,8 +150,13 @@ class Parameters:
     structures: Structures = Structures()
     #: Their parameters. If empty, the core finds those nearest to `item_probs`.
     structured: Floats = field(default_factory=lambda: np.empty(0))
-    #: `item_probs` class by class, and then what the structures report.
+    #: `item_probs` class by class, what the structures report, `means` and `log_spreads`.
     reported_items: Floats = field(default_factory=lambda: np.empty(0))
+    #: Of the continuous indicators, a row each. One column of spreads can serve all classes.
+    means: Floats = field(default_factory=lambda: np.empty((0, 0)))
+    log_spreads: Floats = field(default_factory=lambda: np.empty((0, 0)))
+    #: The logs of a baseline hazard's jumps.
+    baseline: Floats = field(default_factory=lambda: np.empty(0))
 
     @property
     def classes(self) -> int:
@@ -164,6 +180,20 @@ class Study:
     y: Floats
     observed: Mask
     covariates: Floats
+    #: How many of the first covariates have a slope in each class.
+    varying: int = 0
+    offset: Floats = field(default_factory=lambda: np.empty(0))
+    predictors: int = 1
+    #: The covariance of the item probabilities, if they came from a larger model.
+    given_items: Floats | None = None
+
+    def coefficient_positions(self) -> Positions:
+        """Where the core keeps the coefficient of each linear predictor, class and column."""
+        classes, own = self.classes.classes, 1 + self.varying
+        varied = np.arange(self.predictors * own * classes).reshape(-1, own, classes).swapaxes(1, 2)
+        commons = self.covariates.shape[1] - self.varying
+        shared = varied.size + np.arange(self.predictors * commons).reshape(self.predictors, 1, -1)
+        return np.concatenate([varied, shared.repeat(classes, axis=1)], axis=2)
 
 
 @dataclass(frozen=True)
@@ -178,13 +208,49 @@ class Covariance:
 
 
 @dataclass(frozen=True)
-class Search:
+class Starts:
     """The best of many starts, and for each start its end, its passes and how it stopped."""
 
-    parameters: Parameters
     loglik: float
     converged: bool
-    starts: dict[str, list[float] | list[int] | list[bool]]
+    starts: dict[str, list[Any]]
+
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            self.starts, pd.RangeIndex(1, len(self.starts["loglik"]) + 1, name="start")
+        )
+
+
+@dataclass(frozen=True)
+class Search(Starts):
+    parameters: Parameters
+
+    def shifted(self, constant: float) -> "Search":
+        ends = [loglik + constant for loglik in self.starts["loglik"]]
+        return replace(self, loglik=self.loglik + constant, starts=self.starts | {"loglik": ends})
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Wave after wave of the same people, padded to whole blocks. A count is 0 after a person's
+    last wave, and the membership design is that of the step into the row's wave."""
+
+    stacked: Sample
+    #: The design of the first class.
+    initial: Floats
+
+
+@dataclass(frozen=True)
+class ChainParameters:
+    initial: Floats
+    #: From each class, for all steps or then for each in turn.
+    moves: list[Floats]
+    #: For all waves, or for each.
+    item_probs: list[Floats]
+
+    @property
+    def classes(self) -> int:
+        return int(self.initial.shape[1])
 
 
 @dataclass(frozen=True)

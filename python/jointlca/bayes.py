@@ -78,19 +78,23 @@ def sample(
     classes, study = len(labels), prepared.study
     layout, columns = prepared.survey.measurement, study.membership.shape[1]
     cells = classes * layout.n_cells
-    ends = np.cumsum([classes, (classes - 1) * columns, cells + len(layout.reported)])
+    normals = layout.continuous.n_params(classes) if layout.continuous else 0
+    ends = np.cumsum([classes, (classes - 1) * columns, cells + len(layout.reported) + normals])
     if 8 * ends[-1] * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
         raise InputError(
             f"The draws would take over {_MOST_BYTES / 1e9:.0f} GB, the limit. Keep fewer with "
             "draws=, and run as long with thin=."
         )
-    values, switched = estimation.sample_posterior(core_prior(prior, prepared), schedule)
+    values, switched, jumps = estimation.sample_posterior(core_prior(prior, prepared), schedule)
     shares, membership, items, outcome = np.split(values, ends, axis=2)
-    cell_probs = items[..., :cells].reshape(*values.shape[:2], classes, -1)
+    cell_probs = items[..., :cells].reshape(*values.shape[:2], classes, layout.n_cells)
     means = outcome.mean(axis=(0, 1))
+    positions = study.coefficient_positions()
     intercepts, slopes, log_dispersions = np.split(
-        means, [classes, classes + study.covariates.shape[1]]
+        means, [positions[..., : 1 + study.varying].size, positions.max() + 1]
     )
+    of_items = items.mean(axis=(0, 1))
+    of_normals = of_items[len(of_items) - normals :].reshape(-1, len(study.classes.means) or 1).T
     parameters = Parameters(
         np.vstack([np.zeros(columns), membership.mean(axis=(0, 1)).reshape(-1, columns)]).T,
         cell_probs.mean(axis=(0, 1)).T,
@@ -98,7 +102,10 @@ def sample(
         slopes,
         log_dispersions,
         # The mean probabilities need not follow any structure, so they stand by themselves.
-        reported_items=items.mean(axis=(0, 1)),
+        reported_items=of_items,
+        means=of_normals[:, :classes],
+        log_spreads=of_normals[:, classes:],
+        baseline=np.log(jumps) - intercepts[:classes].mean(),
     )
     return Effects(
         "bayes",
@@ -109,6 +116,7 @@ def sample(
         METHODS["bayes"].errors,
         classes_covariance=_covariance(values[..., : ends[-1]]),
         chains=Chains(schedule, shares, cell_probs, outcome, switched),
+        hazard=estimation.cumulative_hazard(parameters),
     )
 
 

@@ -10,6 +10,7 @@ from jointlca.errors import FitError
 from jointlca.fits import Fits
 from jointlca.results.coefficients import Bootstrapped, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
+from jointlca.results.estimates import undetermined
 
 _REPLICATES = 1000
 # A linear predictor that has gone this far along a flat direction was on its way to infinity.
@@ -41,7 +42,9 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         (found,), _ = fits.estimation.bootstrap([effects.method], count, None)
         found = _with_escapes(found, effects)
 
-    counts = BootstrapCounts(count, int(_failed(found).sum()), len(found.flat), int(drifted.sum()))
+    counts = BootstrapCounts(
+        count, int(_failed(found).sum()), _unbounded(found, effects), int(drifted.sum())
+    )
     if counts.failed > count / 2:
         raise FitError(
             f"The bootstrap failed in {counts.failed:,} of {count:,} replicates. Use fewer classes."
@@ -61,15 +64,19 @@ def _failed(replicates: Replicates) -> Mask:
     return np.asarray(np.isnan(replicates.values[0]))
 
 
+def _unbounded(replicates: Replicates, effects: Effects) -> int:
+    """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
+    size = effects.prepared.study.coefficient_positions().max() + 1
+    return sum(bool(undetermined(flat[:size]).any()) for flat in replicates.flat.values())
+
+
 def _with_escapes(replicates: Replicates, effects: Effects) -> Replicates:
-    classes, covariates = len(effects.labels), effects.prepared.study.covariates
-    escapes = {}
+    study, escapes = effects.prepared.study, {}
+    positions = study.coefficient_positions().reshape(-1, 1 + study.covariates.shape[1])
     for at, flat in replicates.flat.items():
         along = flat @ np.linalg.lstsq(flat, replicates.values[:, at], rcond=1e-6)[0]
-        from_slopes = covariates @ along[classes : classes + covariates.shape[1]]
-        furthest = np.abs(
-            np.add.outer([from_slopes.min(), from_slopes.max()], along[:classes])
-        ).max()
+        coefs = along[positions]
+        furthest = np.abs(coefs[:, 0] + study.covariates @ coefs[:, 1:].T).max()
         escapes[at] = along / np.abs(along).max() if furthest > _FAR_OUT else 0 * along
     return replace(replicates, escapes=escapes)
 

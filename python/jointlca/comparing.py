@@ -1,19 +1,16 @@
 """Fitting one formula by many methods."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from typing import Any
 
 from jointlca.errors import FitError, InputError, warn
 from jointlca.methods import METHODS
 from jointlca.options import Options
-from jointlca.prepare.arguments import choice
 from jointlca.regression import (
     choose,
     outcome_model,
     prepare_fits,
     require_contrasts,
-    unsound_methods,
 )
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.comparison import MethodComparison
@@ -22,15 +19,16 @@ from jointlca.results.comparison import MethodComparison
 def compare_methods(
     model: LatentClassModel, formula: str, methods: Iterable[str] | None, given: dict[str, Any]
 ) -> MethodComparison:
-    for name in given:
-        choice("Each option", name, [field.name for field in fields(Options)])
-    options = Options(**given)
+    options = Options.of(given)
     require_contrasts(model)
-    sound = [method for method in METHODS if method not in unsound_methods(model)]
-    wanted = list(dict.fromkeys(sound if methods is None else methods))
+    wanted = list(dict.fromkeys(METHODS if methods is None else methods))
     if isinstance(methods, str) or not wanted:
         raise InputError(f"methods must be a list such as ['modal', 'joint'], not {methods!r}.")
     fits = prepare_fits(model, formula, [*wanted, "auto"], options)
+    if methods is None:
+        wanted = [method for method in wanted if method not in fits.unsound]
+    else:
+        fits.require_sound(wanted)
     results, failures = {}, {}
     for method in wanted:
         try:

@@ -31,6 +31,7 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
     study = Study(
         survey.sample, model._search.parameters, everyone, survey.sample.membership, "gaussian",
         False, np.zeros(len(everyone)), everyone, np.empty((len(everyone), 0)),
+        given_items=model._given_items,
     )  # fmt: skip
     estimation = _engine.Estimation(study, model._settings)
     tables = {}

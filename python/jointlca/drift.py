@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jointlca.arrays import Floats, Mask
+from jointlca.display.document import class_name, contrast_name
 from jointlca.errors import FitError
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
@@ -91,7 +92,7 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
     if not len(too_far) or too_far[at := int(too_far.argmax())] <= 0:
         return ""
     return (
-        f"class {joint.labels[at + 1]} against class {joint.labels[0]} is "
+        f"{contrast_name(joint.contrast_index(0)[at])} against {class_name(joint.labels[0])} is "
         f"{_brief(ours[at])} there, but "
         f"{theirs[at]:.3g} (se {errors[at]:.2g}) by {METHODS[fixed.method].name}"
     )
@@ -102,17 +103,18 @@ def direct_effects_note(fits: Fits, reference: int) -> str:
     warning = (
         "The covariates may act on some items directly, which the fixed-class fits assume away too."
     )
+    other = "three_step" if "bch" in fits.unsound else "bch"
     try:
         found = [
-            fits.by(method).contrasts(reference, 0.95)["estimate"] for method in ("bch", "two_step")
+            fits.by(method).contrasts(reference, 0.95)["estimate"] for method in (other, "two_step")
         ]
     except FitError:
         return warning
     pairs = "; ".join(
-        f"{_brief(bch)} and {_brief(two_step)} for class {label}"
+        f"{_brief(bch)} and {_brief(two_step)} for {contrast_name(label)}"
         for label, bch, two_step in zip(found[0].index, *found, strict=True)
     )
-    return f"{warning} As a check, BCH and two-step give {pairs}."
+    return f"{warning} As a check, {METHODS[other].name} and two-step give {pairs}."
 
 
 def _brief(estimate: float) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from jointlca import _engine
 from jointlca.arrays import Estimate
 from jointlca.bayes import fit_bayes
+from jointlca.errors import InputError
 from jointlca.methods import METHODS
 from jointlca.options import Options
 from jointlca.prepare.study import PreparedStudy
@@ -40,6 +41,27 @@ class Fits:
         """How much a survey design inflates a likelihood-ratio statistic, to first order."""
         return self.estimation.design_effect() if self.prepared.design else 1.0
 
+    @property
+    def unsound(self) -> dict[str, str]:
+        """The methods that cannot be used here, and why."""
+        reasons = dict(self.prepared.distribution.unsound)
+        if self.prepared.design:
+            reasons["bayes"] = (
+                "Bayes needs a true likelihood, and a survey design gives only a weighted one, "
+                "whose posterior is too narrow. Use method='joint'."
+            )
+        if self.model._given_items is not None:
+            reasons |= dict.fromkeys(
+                ("joint", "bayes"),
+                "That method would refit the classes to one wave alone. Leave out method.",
+            )
+        return reasons
+
+    def require_sound(self, methods: list[str]) -> None:
+        for method in methods:
+            if method in self.unsound:
+                raise InputError(self.unsound[method])
+
     def by(self, method: str, *, robust: bool = False) -> Effects:
         if (method, robust) not in self._done:
             self._done[method, robust] = (
@@ -66,8 +88,9 @@ class Fits:
             estimate.parameters,
             Coefficients(values, own, estimate.df).under(design),
             described.errors_text(robust=robust, design=design is not None),
-            estimate.loglik,
+            estimate.loglik + (self.prepared.survey.loglik_shift if described.models_items else 0),
             estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
+            hazard=self.estimation.cumulative_hazard(estimate.parameters),
         )
         if method != "imputation":
             return effects

@@ -9,13 +9,12 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import MAX_CLASSES, MAX_PARAMETERS, Parameters, Search, Settings
+from jointlca.arrays import MAX_CLASSES, MAX_PARAMETERS, Parameters, Settings, Starts
 from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.prepare.arguments import checked_settings, whole_number
-from jointlca.prepare.dependence import with_dependence
 from jointlca.prepare.design import DesignColumns
 from jointlca.prepare.measurement import Measurement
-from jointlca.prepare.starts import mean_levels, require_same_classes, start_values
+from jointlca.prepare.starts import mean_levels, require_same_classes, start_values, with_normals
 from jointlca.prepare.survey import Survey, prepare_survey
 from jointlca.restrictions import Constraint, Dependence
 from jointlca.results.classes import LatentClassModel
@@ -35,6 +34,8 @@ def fit(
     constraints: Sequence[Constraint] | None = None,
     missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
     levels: Mapping[Any, Sequence[Hashable]] | None = None,
+    continuous: Iterable[Hashable] | None = None,
+    variance: str | None = None,
     weights: Hashable | None = None,
     strata: Hashable | None = None,
     cluster: Hashable | None = None,
@@ -60,6 +61,9 @@ def fit(
         missing: Codes that mean missing: a list for the items, or lists by column, which may
             also name outcomes and covariates.
         levels: The order of the levels of some items.
+        continuous: Columns that measure the classes too, and are normal within each. With these,
+            `items` may be empty.
+        variance: Of those: `"class"`, the default, for each class's own, or `"common"`.
         weights: A column of sampling weights. Their scale does not matter, and a row with 0 is left
             out but stays in the design, which is the right way to study a subgroup.
         strata: A column of strata.
@@ -88,6 +92,8 @@ def fit(
         constraints=constraints,
         missing=missing,
         levels=levels,
+        continuous=continuous,
+        variance=variance,
         weights=weights,
         strata=strata,
         cluster=cluster,
@@ -148,29 +154,21 @@ def _search(
     layout = survey.measurement
     classes = layout.classes
     _require_identifiable(layout)
-    if starts is not None:
-        starts = most_starts = whole_number("starts", starts, 1, 1_000_000)
-    elif start is not None or (classes == 1 and not layout.restrictions):
-        starts = most_starts = 1
-    else:
-        starts, most_starts = STARTS, _MOST_STARTS
+    is_one_enough = start is not None or (classes == 1 and not layout.restrictions)
+    counts = start_counts(starts, is_one_enough=is_one_enough)
     first = _start(survey, start)
     if start is None and layout.ordered_items:
         first = _start(survey, _sorted_free_fit(survey, settings))
-    search = _engine.search_classes(
-        survey.sample,
-        classes,
-        starts=starts,
-        most_starts=most_starts,
-        start=first,
-        structures=layout.structures,
-        settings=settings,
-    )
+    shape = first or layout.blank_parameters(1)
+    search = _engine.search_classes(survey.sample, shape, counts, settings, is_start=bool(first))
+    search = search.shifted(survey.loglik_shift)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
     notes = (
         *survey.notes,
-        *_search_notes(search, searched=(start is None or starts > 1) and not is_backed),
+        *search_notes(
+            search, searched=(start is None or counts[0] > 1) and classes > 1 and not is_backed
+        ),
     )
     labels = start.labels if isinstance(start, LatentClassModel) else tuple(range(1, classes + 1))
     model = LatentClassModel(labels, notes, survey, search, settings)
@@ -181,19 +179,21 @@ def _search(
     return model
 
 
+def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
+    """How many starts to run at a time, and at most."""
+    if starts is not None:
+        return (whole_number("starts", starts, 1, 1_000_000),) * 2
+    return (1, 1) if is_one_enough else (STARTS, _MOST_STARTS)
+
+
 def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
     """Every order of the classes is a local maximum, so random starts alone often miss the best."""
-    layout = with_dependence(
-        survey.codebook, survey.measurement.classes, survey.measurement.dependent
-    )
+    layout = survey.restricted(
+        survey.measurement.classes, survey.measurement.dependent, None
+    ).measurement
+    starts = start_counts(None, is_one_enough=False)
     free = _engine.search_classes(
-        survey.sample,
-        layout.classes,
-        starts=STARTS,
-        most_starts=_MOST_STARTS,
-        start=None,
-        structures=layout.structures,
-        settings=settings,
+        survey.sample, layout.blank_parameters(1), starts, settings, is_start=False
     )
     probs = layout.by_level(free.parameters.item_probs)
     return pd.DataFrame(
@@ -209,7 +209,7 @@ def _require_identifiable(layout: Measurement) -> None:
         raise InputError(
             f"The model has {parameters:,} parameters, and the limit is {MAX_PARAMETERS:,}."
         )
-    if parameters >= cells:
+    if parameters >= cells and not layout.continuous:
         having = f", with {'; '.join(layout.description)}," if layout.description else ""
         raise FitError(
             f"{classes} classes{having} need {parameters} parameters, but the "
@@ -232,6 +232,8 @@ def _may_be_unidentified(layout: Measurement) -> bool:
 def has_few_items(layout: Measurement) -> bool:
     """Whether Kruskal's condition fails, that the tables split into three groups with enough cells
     to identify the classes (Allman, Matias and Rhodes 2009)."""
+    if layout.continuous:
+        return False
     groups = [1, 1, 1]
     for cells in sorted(layout.table_sizes, reverse=True):
         groups[groups.index(min(groups))] *= cells
@@ -255,18 +257,22 @@ def _start(survey: Survey, start: object) -> Parameters | None:
     if start is None:
         return None
     if isinstance(start, LatentClassModel):
-        return start_values(survey, start.item_probs, start.shares.to_numpy())
+        values = start_values(survey, start.item_probs, start.shares.to_numpy())
+        units = survey.measurement.continuous
+        if units and start._survey.measurement.continuous:
+            return with_normals(values, units, start.means, start.sds)
+        return values
     return start_values(survey, start, np.ones(survey.measurement.classes))
 
 
-def _search_notes(search: Search, *, searched: bool) -> list[str]:
+def search_notes(search: Starts, *, searched: bool) -> list[str]:
     if not search.converged:
         return [
             "The best start had not converged when it ran out of iterations, so these are not "
             "maximum likelihood estimates. Raise max_iter."
         ]
     reached = search.starts["reached_best"]
-    if searched and search.parameters.classes > 1 and sum(reached) == 1:
+    if searched and sum(reached) == 1:
         return [
             f"Only 1 of {len(reached)} starts reached the best log-likelihood, so a higher maximum "
             "may exist. Try more starts or fewer classes."

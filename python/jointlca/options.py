@@ -1,7 +1,7 @@
 """The checked arguments of an outcome regression."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, fields
 from typing import Any
 
 from jointlca.errors import InputError
@@ -19,6 +19,8 @@ class Options:
     """`LatentClassModel.regress` says what each means. None stands for the default."""
 
     family: str | None = None
+    event: str | None = None
+    offset: str | None = None
     membership: str | None = None
     variance: str = "common"
     reference: Hashable | None = None
@@ -43,6 +45,12 @@ class Options:
                 whole_number(name, getattr(self, name), least, 10**7)
         if self.replicates is not None and self.se != "bootstrap":
             raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any]) -> "Options":
+        for name in given:
+            choice("Each option", name, [field.name for field in fields(cls)])
+        return cls(**given)
 
     @staticmethod
     def used_by(method: str, given: dict[str, Any]) -> dict[str, Any]:

@@ -9,11 +9,12 @@ from jointlca.arrays import CorePrior, Floats, NormalPrior, Study
 from jointlca.prepare.arguments import positive
 from jointlca.prepare.covariates import Covariates
 from jointlca.prepare.study import PreparedStudy
-from jointlca.results.effects import by_class
 
 # Gamma shapes and rates for 1 / variance. A vague one lets a class's own variance collapse.
 _COMMON_PRECISION = (0.001, 0.001)
 _CLASS_PRECISION = (1.0, 0.1)
+# Of a Weibull shape or a negative binomial dispersion.
+_LOG_DISPERSION_SD = math.sqrt(10)
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,8 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
         units = covariates.to_standard_units if prior.autoscale else covariates.to_user_units
         return units / prior.coef_sd
 
-    outcome = scale * by_class(in_prior_units(prepared.covariates), classes)
-    outcome_mean = np.zeros(len(outcome))
-    outcome_mean[:classes] = -centre / scale
+    outcome, intercepts = _outcome_weights(prepared, scale * in_prior_units(prepared.covariates))
+    outcome_mean = -centre / scale * intercepts
     # Log odds against the first class, when each class has its own effect of half the variance.
     between_classes = 2 * (np.eye(classes - 1) - 1 / classes)
     predictors = in_prior_units(prepared.survey.membership)
@@ -86,6 +86,15 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
         precision_shape=shape,
         precision_rate=rate * _unexplained(prepared.study) if prior.autoscale else rate / scale**2,
     )
+
+
+def _outcome_weights(prepared: PreparedStudy, units: Floats) -> tuple[Floats, Floats]:
+    """Rows that are standard normal under the prior; and 1 for each intercept."""
+    positions = prepared.study.coefficient_positions()
+    size = positions.max() + 1 + (prepared.distribution.dispersion_name not in ("", "sigma"))
+    weights = np.eye(size) / _LOG_DISPERSION_SD
+    weights[positions] = units @ np.eye(size)[positions]
+    return weights, np.isin(np.arange(size), positions[..., 0]) * 1.0
 
 
 def _unexplained(study: Study) -> float:

@@ -29,7 +29,9 @@ class Choice:
 
 def regress(model: LatentClassModel, formula: str, method: str, options: Options) -> OutcomeModel:
     require_contrasts(model)
-    result = outcome_model(prepare_fits(model, formula, [method], options), method)
+    fits = prepare_fits(model, formula, [method], options)
+    fits.require_sound([method])
+    result = outcome_model(fits, method)
     warn(result.notes)
     return result
 
@@ -47,9 +49,8 @@ def prepare_fits(
         raise InputError(
             "se='hessian' ignores the survey design. Leave out se, or use 'bootstrap'."
         )
-    for method, reason in unsound_methods(model).items():
-        if method in methods:
-            raise InputError(reason)
+    if options.se == "bootstrap" and model._given_items is not None:
+        raise InputError("The bootstrap would refit the classes to one wave alone. Leave out se.")
     is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model._survey,
@@ -58,7 +59,10 @@ def prepare_fits(
         family=options.family,
         membership=options.membership if is_used else "1",
         variance=options.variance,
+        offset=options.offset,
+        event=options.event,
     )
+    prepared = replace(prepared, study=replace(prepared.study, given_items=model._given_items))
     if not is_used and options.membership not in (None, "1"):
         prepared = replace(
             prepared, notes=("This method has no use for membership=.", *prepared.notes)
@@ -104,23 +108,18 @@ def require_contrasts(model: LatentClassModel) -> None:
         raise InputError("A model with one class has no class effects. Fit two classes or more.")
 
 
-def unsound_methods(model: LatentClassModel) -> dict[str, str]:
-    """The methods that cannot be used with these classes, and why."""
-    if model._survey.sample.design:
-        return {
-            "bayes": "Bayes needs a true likelihood, and a survey design gives only a weighted "
-            "one, whose posterior is too narrow. Use method='joint'."
-        }
-    return {}
-
-
 def _fit(fits: Fits, method: str) -> Effects:
-    return fits.by(method, robust=fits.options.se == "sandwich" and method != "bayes")
+    robust = fits.options.se == "sandwich"
+    # The methods that pool error rates have a fuller sandwich by default.
+    if fits.options.se is None and not METHODS[method].pools_error_rates:
+        robust = fits.prepared.distribution.needs_sandwich
+    return fits.by(method, robust=robust and method != "bayes")
 
 
 def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
-    """A linear model's usual errors trust its residuals to be normal, with the variance assumed."""
-    if fits.prepared.outcome.family != "gaussian" or fits.prepared.design:
+    """The usual errors trust the outcome's whole distribution, and not only its mean."""
+    family = fits.prepared.distribution
+    if not family.assumes_shape or family.needs_sandwich or fits.prepared.design:
         return joint
     robust, weights = fits.by("joint", robust=True), joint.contrast_weights(0)
     ours, theirs = (each.coefficients.combine(weights)[1] for each in (joint, robust))
@@ -144,6 +143,8 @@ def choose(fits: Fits, method: str) -> Choice:
 
 
 def _choose_by_rule(fits: Fits) -> Choice:
+    if "joint" in fits.unsound:
+        return Choice(fixed_class_fit(fits).method)
     try:
         joint = _fit(fits, "joint")
     except FitError as error:
@@ -163,11 +164,11 @@ def _choose_by_rule(fits: Fits) -> Choice:
 def _refitted_classes(model: LatentClassModel, joint: Effects) -> LatentClassModel:
     survey = joint.prepared.survey
     values = joint.parameters
-    loglik = _engine.Model(survey.sample, values, model._settings).loglik()
+    loglik = _engine.Model(survey.sample, values, model._settings).loglik() + survey.loglik_shift
     return replace(
         model,
         _survey=survey,
-        _search=Search(values, loglik, converged=True, starts=model._search.starts),
+        _search=Search(loglik, converged=True, starts=model._search.starts, parameters=values),
         _saved={},
         _joint_covariance=joint.classes_covariance,
         _mean_shares=joint.chains.shares.mean(axis=(0, 1)) if joint.chains else None,

@@ -1,7 +1,7 @@
 """Comparing numbers of classes."""
 
 import inspect
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from jointlca.results.outcome import OutcomeModel
 from jointlca.results.search import ClassSearch
 
 _REPLICATES = 99
-_FOR_THE_OUTCOME = ("family",)
+_FOR_THE_OUTCOME = ("family", "event", "offset")
 _DESIGN_NOTE = (
     "Under a survey design the criteria come from a pseudo-likelihood and ignore clustering, so "
     "they lean toward too many classes."
@@ -33,6 +33,7 @@ def compare_classes(
     classes: Iterable[int] = range(1, 7),
     blrt: bool | int = False,
     outcome: str | None = None,
+    outcome_options: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> ClassSearch:
     """Fit several numbers of classes to the same rows, and tabulate how well each does.
@@ -46,7 +47,9 @@ def compare_classes(
         blrt: Whether to test each against one class fewer by the bootstrap likelihood-ratio test.
             True takes 99 replicates, and a number takes that many.
         outcome: A formula as for `regress`, to compare joint models of the items and that outcome.
-        options: Those of `fit` but `start`; and with `outcome`, `family`.
+        outcome_options: Those of `regress` for the joint models, such as `{"variance": "class"}`.
+        options: Those of `fit` but `start`; and with `outcome`, its `family`, `event` and `offset`.
+            `membership` applies to the joint models too.
     """
     counts = sorted({whole_number("classes", k, 1, MAX_CLASSES) for k in as_list(classes)})
     if not counts:
@@ -59,7 +62,12 @@ def compare_classes(
     }
     for name in options:
         choice("Each option", name, [*known, *(_FOR_THE_OUTCOME if outcome else ())])
-    regression = Options(**{name: options.pop(name, None) for name in _FOR_THE_OUTCOME})
+    if outcome_options and not outcome:
+        raise InputError("outcome_options needs an outcome.")
+    shared = {name: options.pop(name, None) for name in _FOR_THE_OUTCOME}
+    regression = Options.of(
+        {**shared, "membership": options.get("membership"), **(outcome_options or {})}
+    )
     if outcome is not None:
         parse_regression(outcome)
     plan = fitting.Plan.of(data, items, **known | options)

@@ -171,7 +171,7 @@ def untidy(data):
         ("y ~ age", {}, "does not use the classes"),
         ("latent_class + age", {}, "needs one outcome"),
         ("y ~ latent_class + (age", {}, "Cannot read the formula"),
-        ("y ~ latent_class * sex", {}, "term by itself"),
+        ("y ~ I(latent_class > 1) + sex", {}, "inside a function"),
         ("q1 ~ latent_class", {}, "'q1' cannot be both an item and the outcome"),
         ("y ~ latent_class + q1", {}, "'q1' cannot be both an item and a covariate"),
         ("y ~ latent_class + log(y)", {}, "'y' cannot be both the outcome and a covariate"),
@@ -199,7 +199,7 @@ def untidy(data):
         ("y ~ latent_class", {"family": "logistic"}, "needs two values"),
         ("y ~ latent_class", {"method": "BCH"}, "Did you mean 'bch'"),
         ("y ~ latent_class", {"reference": 4}, "reference must be"),
-        ("event ~ latent_class", {"variance": "class"}, "is binary"),
+        ("event ~ latent_class", {"variance": "class"}, "variance is for"),
     ],
 )
 def test_regress_refuses(untidy, formula, options, message):

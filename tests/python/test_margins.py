@@ -112,3 +112,9 @@ def test_membership_odds_for_any_reference(data):
     theirs = smf.mnlogit("I(true_class % 3) ~ age", data).fit(disp=0)
     np.testing.assert_allclose(ours.estimate, np.exp(theirs.params.loc["age"]), rtol=1e-6)
     np.testing.assert_allclose(ours.p_value, theirs.pvalues.loc["age"], rtol=1e-3)
+
+
+def test_derived_tables_carry_the_warning_of_a_drifted_fit(lifestyle_model):
+    result = lifestyle_model.regress("phq9 ~ latent_class + age", method="joint")
+    for table in (result.pairwise(), result.adjusted_means()):
+        assert "redefined" in " ".join(str(table.summary()).split())

@@ -157,3 +157,27 @@ def test_survey_design(name, scale):
     assert list(order) == [0, 1, 2]
     assert_effects(result, expected | {"se": expected["se_design"]})
     assert result.test().denominator_df == 15 - 1
+
+
+def test_weibull():
+    values = reference.values("nhanes_joint")
+    expected, data = values["models"]["weibull"], reference.data("nhanes_joint")
+    model = jl.fit(
+        data.assign(followup_years=data.followup_months / 12), list(values["categories"]), 3
+    )
+    result = model.regress(
+        formula_of(expected), method="joint", membership="1", family="weibull", event="died"
+    )
+    assert result.loglik == pytest.approx(expected["loglik"], abs=1e-4)
+    assert result.bic == pytest.approx(expected["bic"], abs=1e-3)
+    assert_effects(result, expected)
+    assert result.shape == pytest.approx(expected["shape"], abs=1e-3)
+    assert result.shape_se == pytest.approx(expected["se"]["shape"], rel=0.01)
+    reference.assert_classes(result.measurement, expected, values["categories"])
+
+
+def test_two_stage_cox():
+    expected = reference.values("nhanes_joint")["two_stage"]["cox"]
+    model = classes_for("nhanes_joint", None, expected["first_stage"])
+    formula = "followup_months ~ latent_class + age10 + female"
+    assert_effects(model.regress(formula, method="modal", event="died"), expected)

@@ -57,6 +57,7 @@ def analyze(**given: Any) -> None:
         click.Argument(["file"], type=options.EXISTING),
         click.Option(["--out"], type=options.NEW, help="A CSV file. By default, standard output."),
         options.KEEP,
+        click.Option(["--time"], type=float, help="For a survival model: the risk by this time."),
         *options.READING,
     ]
 )
@@ -65,3 +66,21 @@ def predict(**given: Any) -> None:
     from jointlca.cli.scoring import predict
 
     predict(given)
+
+
+@main.command(
+    params=[
+        click.Argument(["file"], type=options.EXISTING),
+        *options.PANEL,
+        *options.named("items names membership missing levels"),
+        *options.named("outcome method family event offset reference level"),
+        *options.named("report tables json posterior keep save quiet"),
+        *options.READING,
+        *options.named("starts seed threads tol max_iter"),
+    ]
+)
+def transitions(**given: Any) -> None:
+    """Fit classes that change over time, to a file with a row for each person and wave."""
+    from jointlca.cli.panels import transitions
+
+    transitions(given)

@@ -1,19 +1,14 @@
 """The steps of the analyze command."""
 
-import time
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-import click
 import pandas as pd
 
-from jointlca.cli.arguments import Given, class_counts, for_fit, for_regress, label_named
-from jointlca.cli.files import read_data, require_writable
-from jointlca.cli.numbers import as_json
+from jointlca.cli.arguments import Given, class_counts, for_fit, for_regress, label_named, renaming
+from jointlca.cli.files import read_data
 from jointlca.cli.options import OUTCOME, split
-from jointlca.cli.scoring import scores
-from jointlca.display.export import csv_bytes, table_format
+from jointlca.cli.output import Step, check_outputs, run
 from jointlca.errors import FitError, InputError
 from jointlca.fitting import fit
 from jointlca.methods import METHODS
@@ -22,12 +17,8 @@ from jointlca.prepare.formulas import parse_regression
 from jointlca.prepare.frames import column
 from jointlca.results.classes import LatentClassModel
 from jointlca.searching import compare_classes
-from jointlca.writing import write_file
 
-#: A result, with the number of its outcome if it has one, and its name.
-Step: TypeAlias = tuple[int | None, str, Any]
-
-_OUTPUTS = ("report", "tables", "json", "posterior", "save", "save_outcome")
+_MODEL_OPTIONS = ("family", "event", "offset", "variance", "membership")
 
 
 def analyze(given: Given) -> None:
@@ -35,27 +26,17 @@ def analyze(given: Given) -> None:
     _check_options(given, counts)
     frame = read_data(given)
     _check_columns(given, frame)
-    prints_json, began = given["json"] == Path("-"), time.monotonic()
-    shows_progress = not given["quiet"] and (len(counts) > 1 or given["report"])
-    steps: list[Step] = []
-    for step in _steps(given, frame, counts):
-        if shows_progress:
-            click.echo(f"[{time.monotonic() - began:5.1f} s] {step[2].summary().title}", err=True)
-        if not prints_json:
-            click.echo(("\n" if steps else "") + repr(step[2].summary()))
-        steps.append(step)
-    _write(given, frame, steps)
+    run(given, frame, _steps(given, frame, counts), is_long=len(counts) > 1)
 
 
 def _check_options(given: Given, counts: list[int]) -> None:
-    require_writable([given[name] for name in _OUTPUTS], [given["file"], given["start"]])
-    if given["tables"]:
-        table_format(given["tables"])
+    check_outputs(given)
     needs = dict.fromkeys(
         ["choose", "blrt", "joint_search"], ("a range of --classes", len(counts) > 1)
     )
     for name in [*(str(o.name) for o in OUTCOME), "save_outcome", "compare_methods"]:
         needs[name] = "--outcome", bool(given["outcome"])
+    del needs["level"]
     needs["keep"] = "--posterior", bool(given["posterior"])
     needs["start"] = "one number of --classes", len(counts) == 1
     for name, (other, is_there) in needs.items():
@@ -69,7 +50,8 @@ def _check_options(given: Given, counts: list[int]) -> None:
 
 
 def _check_columns(given: Given, frame: pd.DataFrame) -> None:
-    sides = [side for formula in given["outcome"] for side in parse_regression(formula)]
+    parsed = [parse_regression(formula, given["offset"]) for formula in given["outcome"]]
+    sides = [each.outcome | each.covariates | each.offset for each in parsed]
     names = [name for side in sides for name in side.variables(frame.columns)]
     for name in [*names, *split(given["keep"]), *split(given["describe"] or "")]:
         column(frame, name)
@@ -85,27 +67,27 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
         model = fit(frame, items, counts[0], **options)
     else:
         outcome = given["outcome"][0] if given["joint_search"] else None
-        options |= {"family": given["family"]} if outcome else {}
+        if outcome:
+            wanted = for_regress(given).items()
+            options["outcome_options"] = {k: v for k, v in wanted if k in _MODEL_OPTIONS and v}
         search = compare_classes(frame, items, counts, given["blrt"] or False, outcome, **options)
         yield None, "search", search
         if (chosen := given["choose"] or search.best or 0) not in search.models:
             raise FitError("There is no usable model to go on with. See the table, and --choose.")
         model = search.models[chosen]
-    if given["names"]:
-        if len(names := split(given["names"])) != len(model.labels):
-            raise InputError(f"--names has {len(names)} names, for {len(model.labels)} classes.")
-        model = model.rename(dict(zip(model.labels, names, strict=True)))
+    model = model.rename(renaming(given["names"], model.labels))
+    level = given["level"] or 0.95
     reference = label_named(given["reference"], model.labels)
 
     yield None, "model", model
     if _wants(given, "details") and len(model.labels) > 1:
         yield None, "classification", model.classification()
         if given["membership"] not in (None, "1"):
-            yield None, "membership", model.membership_odds(reference)
-    if _wants(given, "dependence") and len(model.missing_answers) > 1:
+            yield None, "membership", model.membership_odds(reference, level)
+    if _wants(given, "dependence") and len(model._survey.codebook.levels) > 1:
         yield None, "dependence", model.local_dependence()
     if given["describe"]:
-        yield None, "describe", model.describe(split(given["describe"]))
+        yield None, "describe", model.describe(split(given["describe"]), level)
     for at, formula in enumerate(given["outcome"]):
         for name, result in _outcome_steps(
             given, model, formula, for_regress(given) | {"reference": reference}
@@ -124,37 +106,9 @@ def _outcome_steps(
     yield "regression", result
     if _wants(given, "details"):
         yield "pairwise", result.pairwise(bool(result._effects.prepared.distribution.ratio))
-        yield "adjusted_means", result.adjusted_means()
+        if not options.get("event"):
+            yield "adjusted_means", result.adjusted_means()
         if METHODS[result.method].models_items:
             yield "checks", result.check()
     if comparison:
         yield "methods", comparison
-
-
-def _write(given: Given, frame: pd.DataFrame, steps: list[Step]) -> None:
-    whole: Given = {name: result for at, name, result in steps if at is None}
-    whole["outcomes"] = [
-        {name: result for at, name, result in steps if at == outcome}
-        for outcome in range(len(given["outcome"]))
-    ]
-    if given["json"] == Path("-"):
-        click.echo(as_json(whole), nl=False)
-    elif given["json"]:
-        write_file(given["json"], as_json(whole).encode())
-    if given["posterior"]:
-        write_file(
-            given["posterior"], csv_bytes(scores(whole["model"], frame, None, given["keep"]))
-        )
-    if given["save"]:
-        whole["model"].save(given["save"])
-    if given["save_outcome"]:
-        whole["outcomes"][0]["regression"].save(given["save_outcome"])
-    for at, name, result in steps if (pattern := given["tables"]) else ():
-        path = pattern.with_stem(f"{pattern.stem}-{name}" + ("" if at is None else f"-{at + 1}"))
-        require_writable([path], [given["file"]])
-        result.to_table(path)
-    if given["report"]:
-        from jointlca.display.page import report
-
-        results = (result for _, _, result in steps)
-        report(given["report"], *results, title=f"Latent class analysis of {given['file'].name}")

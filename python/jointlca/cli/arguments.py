@@ -14,7 +14,9 @@ from jointlca.saving import load
 Given: TypeAlias = dict[str, Any]
 
 _FOR_FIT = "membership freq weights strata cluster starts seed threads tol max_iter"
-_FOR_REGRESS = "family variance se level replicates imputations chains draws burn_in thin"
+_FOR_REGRESS = (
+    "family event offset variance se level replicates imputations chains draws burn_in thin"
+)
 
 
 def class_counts(text: str) -> list[int]:
@@ -25,20 +27,30 @@ def class_counts(text: str) -> list[int]:
     return sorted({count for each in ranges for count in each})
 
 
-def for_fit(given: Given) -> Given:
+def for_any_fit(given: Given) -> Given:
     items = split(given["items"])
+    codes = {name: _by_column(given[name], items) for name in ("missing", "levels")}
+    return _present(given, _FOR_FIT) | codes | {"progress": not given["quiet"]}
+
+
+def for_fit(given: Given) -> Given:
     return (
-        _present(given, _FOR_FIT)
-        | {name: _by_column(given[name], items) for name in ("missing", "levels")}
+        for_any_fit(given)
         | {"dependent": _each(given, _DEPENDENCE), "constraints": _each(given, _CONSTRAINTS)}
-        | {"progress": not given["quiet"]}
+        | {"continuous": split(given["continuous"] or ""), "variance": given["indicator_variance"]}
         | ({"start": load(given["start"])} if given["start"] else {})
     )
 
 
+def renaming(text: str | None, labels: Sequence[Hashable]) -> dict[Hashable, Hashable]:
+    if text and len(names := split(text)) != len(labels):
+        raise InputError(f"--names has {len(names)} names, for {len(labels)} classes.")
+    return dict(zip(labels, split(text or ""), strict=False))
+
+
 def for_regress(given: Given) -> Given:
-    prior = {"prior": _parsed("prior", given["prior"], _prior)} if given["prior"] else {}
-    return _present(given, _FOR_REGRESS) | prior | {"membership": given["outcome_membership"]}
+    prior = {"prior": _parsed("prior", given["prior"], _prior)} if given.get("prior") else {}
+    return _present(given, _FOR_REGRESS) | prior | {"membership": given.get("outcome_membership")}
 
 
 def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None:
@@ -47,7 +59,7 @@ def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None
 
 
 def _present(given: Given, names: str) -> Given:
-    return {name: given[name] for name in names.split() if given[name] is not None}
+    return {name: given[name] for name in names.split() if given.get(name) is not None}
 
 
 def _by_column(options: tuple[str, ...], items: list[str]) -> dict[str, list[str]]:

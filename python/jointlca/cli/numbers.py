@@ -12,6 +12,7 @@ from jointlca.results.classification import Classification
 from jointlca.results.comparison import MethodComparison
 from jointlca.results.outcome import OutcomeModel
 from jointlca.results.search import ClassSearch
+from jointlca.results.transitions import TransitionModel
 
 _FIELDS: dict[type, str] = {
     ClassSearch: "best table notes",
@@ -19,7 +20,9 @@ _FIELDS: dict[type, str] = {
     "entropy converged shares tidy notes",
     Classification: "cv meets_rule average_posterior error_matrix",
     OutcomeModel: "formula method family event reference se level n_obs left_out loglik contrasts "
-    "tidy test sigma drift converged notes",
+    "tidy test sigma shape dispersion drift converged notes",
+    TransitionModel: "labels loglik n_params n_obs left_out aic bic converged initial tidy "
+    "prevalence item_probs notes",
     MethodComparison: "recommended table notes",
 }
 

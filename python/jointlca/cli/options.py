@@ -31,7 +31,11 @@ KEEP = _option(
 )
 
 CLASSES = [
-    _option("--items", "The item columns.", required=True),
+    _option("--items", "The item columns.", default=""),
+    _option("--continuous", "Columns that are normal within each class."),
+    _option(
+        "--indicator-variance", "Of those. By default class.", click.Choice(["common", "class"])
+    ),
     _option("--classes", "How many classes, or a range to compare, such as 1-6.", required=True),
     _option("--choose", "Which of the range to go on with. By default, the lowest BIC.", int),
     _option(
@@ -73,7 +77,13 @@ RESTRICTIONS = [
 OUTCOME = [
     _repeated("--outcome", "FORMULA", 'A regression, such as "y ~ latent_class + age".'),
     _option("--method", "", click.Choice(["auto", *METHODS]), default="auto", show_default=True),
-    _option("--family", "gaussian or logistic. By default, logistic for two values."),
+    _option(
+        "--family",
+        "gaussian, logistic, multinomial, poisson, negative_binomial, weibull or cox. By default "
+        "logistic for two values, cox with --event, and otherwise gaussian.",
+    ),
+    _option("--event", "For a survival time: the column with 1 for an event."),
+    _option("--offset", 'For a count: the log of the exposure, such as "log(years)".'),
     _option("--outcome-membership", 'What predicts class beside an outcome; "1" for nothing.'),
     _option("--variance", "Of a linear outcome.", click.Choice(["common", "class"])),
     _option("--reference", "The class that the others are compared with."),
@@ -110,7 +120,11 @@ OUTPUT = [
     _option("--posterior", "Write each row's class probabilities to this CSV file.", NEW),
     KEEP,
     _option("--save", "Save the classes, for the predict command.", NEW),
-    _option("--save-outcome", "Save the first outcome's regression, likewise.", NEW),
+    _option(
+        "--save-outcome",
+        "Save the first outcome's regression. A joint fit scores by its own, refitted classes.",
+        NEW,
+    ),
     _option("--quiet", "Show no progress.", is_flag=True),
 ]
 
@@ -130,3 +144,19 @@ SEARCH = [
     _option("--tol", "The gain per person at which a start stops. By default 1e-10.", float),
     _option("--max-iter", "By default 10,000.", int),
 ]
+
+PANEL = [
+    _option("--classes", "How many classes.", int, required=True),
+    _option("--id", "The column that names the person.", required=True),
+    _option("--time", "The column that names the wave.", required=True),
+    _option("--stationary/--by-step", "One transition matrix, or one for each step.", default=True),
+    _option("--invariant/--free-items", "Whether items are the same in every wave.", default=True),
+    _option("--transitions", "Covariates that predict each move."),
+    _option("--wave", "The wave whose class predicts the outcome."),
+    _option("--outcome-wave", "Where to take an outcome that changes over time from."),
+]
+
+
+def named(names: str) -> list[click.Option]:
+    known = {option.name: option for option in (*CLASSES, *OUTCOME, *OUTPUT, *SEARCH)}
+    return [known[name] for name in names.split()]

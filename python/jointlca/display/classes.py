@@ -1,20 +1,23 @@
 """The summary of a latent class model."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from jointlca.arrays import Design
+from jointlca.arrays import Design, Starts
 from jointlca.display.document import (
     Document,
     Table,
     class_name,
     estimates_table,
     notes_paragraph,
+    number,
     p_value,
 )
 from jointlca.prepare.frames import Rows
+from jointlca.results.criteria import Criteria
 
 if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
@@ -33,7 +36,7 @@ def summarise_classes(model: "LatentClassModel") -> Document:
         )
     blocks: list[str | Table] = [
         "\n".join([people_line(model.n_obs, model._survey.rows), *_status(model, with_errors)]),
-        _criteria(model),
+        criteria_table(model, entropy=f"{model.entropy:.3f}"),
         "\n".join([_pattern_fit(model), *_against_independence(model)]),
         profile_table(model, with_errors),
     ]
@@ -43,7 +46,7 @@ def summarise_classes(model: "LatentClassModel") -> Document:
         title = f"Membership: log odds against class {model.labels[0]}"
         blocks.append(estimates_table(title, model.membership, 0.95))
     classes = "1 class" if len(model.labels) == 1 else f"{len(model.labels)} classes"
-    title = f"Latent class model: {classes}, {len(model._survey.codebook.levels)} items"
+    title = f"Latent class model: {classes}, {len(model._survey.indicators)} items"
     return Document(title, [*blocks, notes_paragraph(notes)])
 
 
@@ -62,15 +65,14 @@ def design_line(design: Design) -> str:
 
 
 def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
-    reached = model._search.starts["reached_best"]
     if model._joint_covariance is not None:
         lines = [
             "These classes were fitted jointly with an outcome. Fit statistics cover the items."
         ]
-    elif not model.converged:
-        lines = ["THE FIT HAS NOT CONVERGED."]
+    elif model._given_items is not None:
+        lines = ["These are the classes of a transition model, in one wave."]
     else:
-        lines = [f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."]
+        lines = [starts_line(model._search)]
     if design := model._survey.sample.design:
         lines.append(design_line(design))
     if not (gaps := model.missing_answers.loc[lambda counts: counts > 0]).empty:
@@ -93,20 +95,30 @@ def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
     return lines
 
 
-def _criteria(model: "LatentClassModel") -> Table:
+def criteria_table(model: Criteria, **more: str) -> Table:
     values = [f"{x:.2f}" for x in (model.loglik, model.aic, model.bic, model.sabic, model.caic)]
-    return Table(
-        "",
-        ["parameters", "log-likelihood", "AIC", "BIC", "SABIC", "CAIC", "entropy"],
-        [[str(model.n_params), *values, f"{model.entropy:.3f}"]],
-        labels=0,
-    )
+    header = ["parameters", "log-likelihood", "AIC", "BIC", "SABIC", "CAIC", *more]
+    return Table("", header, [[str(model.n_params), *values, *more.values()]], labels=0)
+
+
+def starts_line(search: Starts) -> str:
+    if not search.converged:
+        return "THE FIT HAS NOT CONVERGED."
+    reached = search.starts["reached_best"]
+    return f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."
+
+
+def estimate_cell(estimate: float, error: float, fixed: bool = False, width: int = 8) -> str:
+    beside = "*" if fixed else "" if math.isnan(error) else f" ({error:.3f})"
+    return f"{estimate:.3f}{beside:<{width}}"
 
 
 def _pattern_fit(model: "LatentClassModel") -> str:
     from scipy.special import chdtrc
 
     g2, x2, people = model._pattern_fit
+    if model.df is None:
+        return ""
     if people == 0:
         return "Nobody answered every item, so there is no G2 or X2."
     if model.df > 10**12:
@@ -118,7 +130,7 @@ def _pattern_fit(model: "LatentClassModel") -> str:
         return f"{line}, among the {people:,.0f} people who answered every item; so no p-value."
     if people < _LEAST_PEOPLE_PER_PATTERN * math.prod(model._survey.codebook.sizes):
         return f"{line}. The table is too sparse for a chi-square p-value."
-    if model.df <= 0 or model._survey.membership.terms or model._joint_covariance is not None:
+    if model.df <= 0 or model._survey.membership.terms or not model._is_own_fit:
         return f"{line}."
     return f"{line}: p " + " and ".join(p_value(float(chdtrc(model.df, x))) for x in (g2, x2)) + "."
 
@@ -142,15 +154,30 @@ def profile_table(model: "LatentClassModel", with_errors: bool) -> Table:
         for at, level in enumerate(levels)
     ]
 
-    def cell(prob: float, error: float, fixed: bool) -> str:
-        beside = "*" if fixed else "" if math.isnan(error) else f" ({error:.3f})"
-        return f"{prob:.3f}{beside:<{8 if with_errors else 1}}"
-
+    cell = partial(estimate_cell, width=8 if with_errors else 1)
     rows = [
         [*name, *map(cell, *values)]
         for name, *values in zip(names, probs, errors, on_boundary, strict=True)
     ]
+    rows += _continuous_rows(model, with_errors)
     headers = map(class_name, model.labels)
     note = "* On the boundary: held fixed for the other standard errors." * bool(on_boundary.any())
-    title = "Class profiles: probability" + (" (standard error)" if with_errors else "")
+    title = f"Class profiles: {'estimate' if model.df is None else 'probability'}" + (
+        " (standard error)" if with_errors else ""
+    )
     return Table(title, ["item", "level", *headers], rows, 2, note)
+
+
+def _continuous_rows(model: "LatentClassModel", with_errors: bool) -> list[list[str]]:
+    if not model._survey.measurement.continuous:
+        return []
+    values = model.means, model.sds
+    errors = (model.means_se, model.sds_se) if with_errors else (np.nan * model.sds,) * 2
+    rows = []
+    for at, name in enumerate(model.means.index):
+        for label, what, own, se in zip(
+            (str(name), ""), ("mean", "sd"), values, errors, strict=True
+        ):
+            pairs = zip(own.iloc[at], se.iloc[at], strict=True)
+            rows.append([label, what, *(f"{number(x, e)} ({number(e, e)})" for x, e in pairs)])
+    return rows

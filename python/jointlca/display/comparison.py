@@ -46,7 +46,7 @@ def summarise_comparison(comparison: "MethodComparison") -> Document:
 
 
 def _side_by_side(comparison: "MethodComparison", methods: list[str]) -> Table:
-    tables = [comparison[method].tidy().iloc[1:] for method in methods]
+    tables = [comparison[method].tidy().drop("Intercept", errors="ignore") for method in methods]
     columns = [[interval_cell(*row[:4]) for row in table.to_numpy()] for table in tables]
     names = map(_name, methods)
     return Table("", ["term", *names], list(zip(tables[0].index, *columns, strict=True)))

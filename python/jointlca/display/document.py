@@ -153,7 +153,8 @@ def estimates_table(
     title: str, tidy: pd.DataFrame, level: float, heading: str = "estimate", note: str = ""
 ) -> Table:
     rows = []
-    for key, (estimate, se, lower, upper, p) in zip(tidy.index, tidy.to_numpy(), strict=True):
+    values = tidy[["estimate", "se", "lower", "upper", "p_value"]].to_numpy()
+    for key, (estimate, se, lower, upper, p) in zip(tidy.index, values, strict=True):
         labels = [str(part) for part in (key if isinstance(key, tuple) else (key,))]
         if math.isnan(estimate):
             rows.append([*labels, "not estimable", "", "", ""])

@@ -31,7 +31,12 @@ def table_format(path: FilePath) -> str:
 def write_table(path: FilePath, table: Table, numbers: pd.DataFrame) -> None:
     """CSV gets the numbers in full, and the other formats get the table as people read it."""
     kind = table_format(path)
-    write_file(path, csv_bytes(numbers.reset_index()) if kind == ".csv" else _WRITERS[kind](table))
+    write_file(
+        path,
+        csv_bytes(numbers.reset_index(allow_duplicates=True))
+        if kind == ".csv"
+        else _WRITERS[kind](table),
+    )
 
 
 def csv_bytes(frame: pd.DataFrame) -> bytes:
@@ -79,9 +84,10 @@ def _latex(table: Table) -> bytes:
         lines = [r"% Needs \usepackage{booktabs,longtable}", rf"\begin{{longtable}}{{{sides}}}"]
         lines += [caption + r" \\", *head, r"\endhead", *body, r"\end{longtable}", *note]
     else:
-        lines = [r"% Needs \usepackage{booktabs}", r"\begin{table}[htbp]", r"\centering\small"]
-        lines += [caption, rf"\begin{{tabular}}{{{sides}}}", *head, *body, r"\end{tabular}"]
-        lines += [*note, r"\end{table}"]
+        grid = [rf"\begin{{tabular}}{{{sides}}}", *head, *body, r"\end{tabular}%"]
+        lines = [r"% Needs \usepackage{booktabs,graphicx}", r"\begin{table}[htbp]", r"\centering"]
+        lines += [caption, r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
+        lines += [*grid, "}", *note, r"\end{table}"]
     return "\n".join([*lines, ""]).encode()
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from jointlca.results.comparison import MethodComparison
     from jointlca.results.outcome import OutcomeModel
     from jointlca.results.search import ClassSearch
+    from jointlca.results.transitions import TransitionModel
 
 
 def methods_and_references(results: Sequence["Tabular"]) -> tuple[list[str], list[str]]:
@@ -45,10 +46,15 @@ def tell_search(search: "ClassSearch") -> list[str]:
 
 def tell_classes(model: "LatentClassModel") -> list[str]:
     survey, reached = model._survey, model._search.starts["reached_best"]
+    if model._given_items is not None:
+        return [
+            "The class in one wave was measured by that wave's answers, with the item "
+            "probabilities of the transition model."
+        ]
     own = model._joint_covariance is None
     sentences = [
         f"A latent class model (Goodman 1974) with {len(model.labels)} classes was fitted to "
-        f"{len(survey.codebook.levels)} items in {model.n_obs:,} people"
+        f"{len(survey.indicators)} items in {model.n_obs:,} people"
         + (" by maximum likelihood." if own else ", together with an outcome.")
     ]
     if own and len(reached) > 1:
@@ -61,6 +67,11 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
         sentences.append("Unanswered items were taken to be missing at random.")
     if survey.membership.terms:
         sentences.append(f"Class followed a multinomial logit in {survey.membership.terms}.")
+    if continuous := survey.measurement.continuous:
+        variances = "each class's own" if continuous.by_class else "common"
+        sentences.append(
+            f"Within classes, {in_words(continuous.names)} were normal, with {variances} variances."
+        )
     if description := survey.measurement.description:
         sentences.append(f"The model had {'; '.join(description)}.")
     if design := survey.sample.design:
@@ -68,6 +79,21 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
             f"The survey design ({design.description}) was allowed for by pseudo-likelihood and "
             f"linearised standard errors (Binder 1983), on {design.df:,} degrees of freedom."
         )
+    return [" ".join(sentences)]
+
+
+def tell_transitions(model: "TransitionModel") -> list[str]:
+    prepared = model._prepared
+    sentences = [
+        f"A latent transition model (Collins and Lanza 2010) with {len(model.labels)} classes was "
+        f"fitted by maximum likelihood to {len(model.waves)} waves of {model.n_obs:,} people, with "
+        f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
+        f"and item probabilities {'equal' if model.invariant else 'free'} across waves. Unanswered "
+        "items and missed waves were taken to be missing at random."
+    ]
+    for covariates, what in ((prepared.initial, "The first class"), (prepared.moves, "Each move")):
+        if covariates.terms:
+            sentences.append(f"{what} followed a multinomial logit in {covariates.terms}.")
     return [" ".join(sentences)]
 
 
@@ -82,14 +108,15 @@ def tell_pairs(model: "LatentClassModel") -> list[str]:
 def tell_outcome(result: "OutcomeModel") -> list[str]:
     prepared = result._effects.prepared
     sentences = [
-        f"The {prepared.distribution.title.lower()} regression {result.formula} was fitted to "
+        f"{prepared.distribution.title} regression ({result.formula}) was fitted to "
         f"{prepared.people:,} people by the {_cited(result.method)} method: "
         f"{METHODS[result.method].description}.",
-        *result.notes[: result._alerts],
     ]
     if METHODS[result.method].models_membership and (terms := prepared.survey.membership.terms):
         sentences.append(f"In that fit, {terms} also predicted class.")
-    sentences.append(f"Standard errors: {result.se}.")
+    if result.family == "cox":
+        sentences.append("The baseline hazard was left free, with ties as in Efron 1977.")
+    sentences += [f"Standard errors: {result.se}.", *result.notes[: result._alerts]]
     if result.bootstrap:
         clusters = ", of clusters within strata (Rao and Wu 1988)" if prepared.design else ""
         sentences.append(f"There were {result.bootstrap.replicates:,} replicates{clusters}.")

@@ -15,6 +15,7 @@ from jointlca.display.document import (
     p_value,
 )
 from jointlca.methods import METHODS
+from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.results.estimates import exponentiated
 
 if TYPE_CHECKING:
@@ -34,8 +35,16 @@ def summarise_outcome(result: "OutcomeModel") -> Document:
     ]
     if family.ratio:
         title = f"{family.ratio.capitalize()}s against class {result.reference}"
+        title += ", at the covariates' means" * bool(result._effects.prepared.study.varying)
         blocks.append(
             estimates_table(title, exponentiated(result.contrasts), result.level, family.ratio)
+        )
+    if result._effects.prepared.study.varying:
+        within = result.effects_by_class(bool(family.ratio))
+        blocks.append(
+            estimates_table(
+                "Effects within each class", within, result.level, family.ratio or "estimate"
+            )
         )
     blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result._alerts :])]
     return Document(f"{family.title} regression on latent classes: {result.formula}", blocks)
@@ -51,13 +60,16 @@ def outcome_table(result: "OutcomeModel") -> tuple[Table, pd.DataFrame]:
 
 
 def _tests(result: "OutcomeModel") -> list[str]:
-    test = result.test()
-    if pd.isna(test.p_value):
-        return []
-    return [
-        f"Any difference between the classes: Wald statistic {test.statistic:.2f} on {test.df} df, "
-        f"p {p_value(test.p_value)}."
-    ]
+    lines = []
+    for term in result._effects.weights_to_test():
+        main, _, other = term.partition(":")
+        if main == CLASS_TERM and not pd.isna((test := result.test(term)).p_value):
+            what = f"in the effect of {other}" if other else "at all"
+            lines.append(
+                f"Whether the classes differ {what}: Wald statistic {test.statistic:.2f} on "
+                f"{test.df} df, p {p_value(test.p_value)}."
+            )
+    return lines
 
 
 def _setting(result: "OutcomeModel") -> list[str]:
@@ -67,7 +79,11 @@ def _setting(result: "OutcomeModel") -> list[str]:
         terms = prepared.survey.membership.terms
         lines.append(f"Covariates that predict class: {terms or 'none'}.")
     if result.event is not None:
-        lines.append(f"The event is {prepared.outcome.name} = {result.event}.")
+        lines.append(f"The event is {prepared.outcome.described}.")
+    if levels := prepared.outcome.levels:
+        lines.append(f"Each level is compared with {prepared.outcome.name} = {levels[0]}.")
+    if prepared.offset:
+        lines.append(f"Offset: {prepared.offset}.")
     lines.append(people_line(result.n_obs, result._rows))
     if prepared.design:
         lines.append(design_line(prepared.design))
@@ -86,6 +102,14 @@ def _fit(result: "OutcomeModel") -> list[str]:
         lines.append(f"Residual standard deviations: {each}.")
     elif sigma is not None:
         lines.append(f"Residual standard deviation: {number(sigma)}.")
+    elif name := result._effects.prepared.distribution.dispersion_name:
+        (value,), (error,) = result._effects.dispersions()
+        shown = (
+            "none found"
+            if pd.isna(value)
+            else f"{number(value, error)} (se {number(error, error)})"
+        )
+        lines.append(f"{name.capitalize()}: {shown}.")
     if not pd.isna(result.loglik):
         lines.append(f"Log-likelihood: {result.loglik:.2f}.")
     if counts := result.bootstrap:

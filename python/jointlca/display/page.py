@@ -38,7 +38,7 @@ def report(path: FilePath, *results: Tabular, title: str = "Latent class analysi
     paragraphs, references = methods_and_references(results)
     sections.append(("Methods", "".join(f"<p>{escape(text)}</p>" for text in paragraphs)))
     if references:
-        entries = "".join(f"<li>{escape(text)}</li>" for text in references)
+        entries = "".join(f"<li>{escape(text)}</li>" for text in sorted(references))
         sections.append(("References", f"<ul>{entries}</ul>"))
     contents = "".join(
         f'<li><a href="#part{at}">{escape(heading)}</a></li>'

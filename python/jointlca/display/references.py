@@ -8,12 +8,16 @@ REFERENCES = {
     "Bolck et al. 2004": "Bolck A, Croon M, Hagenaars J. Estimating latent structure models with "
     "categorical variables: one-step versus three-step estimators. Political Analysis "
     "2004;12:3-27.",
+    "Collins and Lanza 2010": "Collins LM, Lanza ST. Latent Class and Latent Transition Analysis. "
+    "Wiley, 2010.",
+    "Efron 1977": "Efron B. The efficiency of Cox's likelihood function for censored data. Journal "
+    "of the American Statistical Association 1977;72:557-565.",
     "Dunn and Smyth 1996": "Dunn PK, Smyth GK. Randomized quantile residuals. Journal of "
     "Computational and Graphical Statistics 1996;5:236-244.",
     "Elliott et al. 2020": "Elliott MR, Zhao Z, Mukherjee B, Kanaya A, Needham BL. Methods to "
     "account for uncertainty in latent class assignments when using latent classes as predictors "
     "in regression models, with application to acculturation strategy measures. Epidemiology "
-    "2020;31:194-204.",
+    "2020.",
     "Goodman 1974": "Goodman LA. Exploratory latent structure analysis using both identifiable "
     "and unidentifiable models. Biometrika 1974;61:215-231.",
     "McLachlan 1987": "McLachlan GJ. On bootstrapping the likelihood ratio test statistic for the "

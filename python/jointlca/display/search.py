@@ -47,5 +47,6 @@ def search_table(search: "ClassSearch") -> Table:
     if search.replicates:
         header.append("BLRT p")
         note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
+        note += " The test is on the items alone." * bool(search.outcome)
     marks = " ".join(f"! {count}: {problem}." for count, problem in search._problems.items())
     return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

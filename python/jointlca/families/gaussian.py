@@ -2,19 +2,29 @@
 
 import numpy as np
 
-from jointlca.arrays import Floats
-from jointlca.families.base import Family
+from jointlca.arrays import Floats, Study
+from jointlca.families.base import Coded, Family, Fitted, Outcome, Response
+from jointlca.families.levels import two_values
+from jointlca.prepare.variables import centre_and_scale
 
 
 class Gaussian(Family):
     title = "Linear"
     effect = "differences in means"
+    dispersion_name = "sigma"
+    takes = ("variance",)
 
-    def mean(self, predictors: Floats) -> Floats:
-        return predictors
+    def code(self, response: Response) -> Coded:
+        if response.values.dtype.kind == "f":
+            event, y, notes = None, response.values.to_numpy(), ()
+        else:
+            event, y, notes = two_values(response.name, response.values)  # type: ignore[assignment]
+        centre, scale = centre_and_scale(y, response.heads)
+        outcome = Outcome(response.name, "gaussian", event, centre, scale)
+        return Coded(outcome, (y - centre) / scale, notes=notes)
 
-    def ranks(self, y: Floats, predictors: Floats, log_dispersion: float) -> tuple[Floats, Floats]:
+    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
         from scipy.special import ndtr
 
-        below = ndtr((y - predictors[0]) / np.exp(log_dispersion))
+        below = ndtr((study.y - fitted.predictors[0]) / np.exp(fitted.log_dispersion))
         return below, below

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
-from jointlca.display.document import class_name
+from jointlca.display.document import class_name, contrast_name
 from jointlca.methods import METHODS
 from jointlca.plots import style
 from jointlca.plots.style import GREY, axes, shortened, wrapped
@@ -26,14 +26,18 @@ def forest(
     shown = exponentiated(table) if as_ratios else table
     has_headings = len(shown.index.unique("method")) > 1
     lines: list[tuple[str, pd.Series | None, str]] = []
-    for label in shown.index.unique("class"):
-        against = " vs ".join(shortened(class_name(k), 28) for k in (label, result.reference))
+    contrasts, methods = pd.MultiIndex.droplevel(shown.index, 0), shown.index.get_level_values(0)  # type: ignore[arg-type]
+    for key in contrasts.unique():
+        against = (
+            f"{shortened(contrast_name(key), 36)} vs {shortened(class_name(result.reference), 28)}"
+        )
         if has_headings:
             lines.append((against, None, ""))
-        for method, row in shown.xs(label, level="class").iterrows():
-            name = METHODS[str(method)].name if method in METHODS else str(method)
-            is_chosen = remarks.get(str(method)) == "default" or not has_headings
-            name = f"{name} ({remarks[str(method)]})" if method in remarks else name
+        for at in np.flatnonzero(contrasts.isin([key])).tolist():
+            method, row = str(methods[at]), shown.iloc[at]
+            name = METHODS[method].name if method in METHODS else method
+            is_chosen = remarks.get(method) == "default" or not has_headings
+            name = f"{name} ({remarks[method]})" if method in remarks else name
             lines.append(
                 (name if has_headings else against, row, style.colour(0) if is_chosen else GREY)
             )
@@ -45,8 +49,8 @@ def forest(
     ax.axvline(1 if as_ratios else 0, color="0.7", linewidth=0.8, zorder=0)
     _draw_intervals(ax, lines)
     ax.set_yticks(range(len(lines)), [name for name, _, _ in lines], parse_math=False)
-    for tick, (_, row, _) in zip(ax.get_yticklabels(), lines, strict=True):
-        tick.set_fontweight("bold" if row is None else "normal")
+    for tick, (_, values, _) in zip(ax.get_yticklabels(), lines, strict=True):
+        tick.set_fontweight("bold" if values is None else "normal")
     ax.set_ylim(len(lines) - 0.4, -0.6)
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)

@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from jointlca.display.document import class_name
-from jointlca.plots.style import axes, colour, shortened, wrapped
+from jointlca.plots.style import axes, colour, legend, shortened, wrapped
 
 #: Each class's panel runs from 0 to 1, and the next begins here.
 _PITCH = 1.22
@@ -46,4 +46,22 @@ def profiles(tidy: pd.DataFrame, shares: pd.Series, ax: Axes | None) -> Axes:
     top.spines["top"].set_visible(False)
     ax.tick_params(axis="y", length=0)
     ax.spines[["left", "bottom"]].set_visible(False)
+    return ax
+
+
+def standardised_means(table: pd.DataFrame, ax: Axes | None) -> Axes:
+    """`table` has `estimate`, `lower` and `upper`, by (item, class)."""
+    items, labels = table.index.unique("item"), table.index.unique("class")
+    ax = axes(ax, 8, 1.3 + len(items) * (0.25 + 0.08 * len(labels)))
+    ax.axvline(0, color="0.7", linewidth=0.8, zorder=0)
+    marks = []
+    for k, label in enumerate(labels):
+        own = table.xs(label, level="class")
+        heights = np.arange(len(items)) + 0.7 * ((k + 0.5) / len(labels) - 0.5)
+        ax.hlines(heights, own["lower"], own["upper"], color=colour(k))
+        marks += ax.plot(own["estimate"], heights, "osD^v<>P"[k % 8], color=colour(k), markersize=4)
+    ax.set_yticks(range(len(items)), [shortened(item, 36) for item in items], parse_math=False)
+    ax.set_ylim(len(items) - 0.5, -0.5)
+    ax.set_xlabel("Class mean, in standard deviations from everyone's (95% interval)")
+    legend(ax, marks, labels)
     return ax

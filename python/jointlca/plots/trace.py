@@ -20,7 +20,8 @@ def trace(draws: pd.DataFrame, diagnostics: pd.DataFrame, given: object) -> Figu
             steps, label = line.index.get_level_values("draw"), f"chain {chain}"
             ax.plot(steps, line.to_numpy(), color=colour(at), linewidth=0.4, alpha=0.7, label=label)
         r_hat, size = diagnostics.loc[str(term), ["r_hat", "ess_bulk"]]
-        title = f"{shortened(term, 34)}   (R-hat {r_hat:.3f}, ESS {size:,.0f})"
+        gap = "   " if len(str(term)) < 24 else "\n"
+        title = f"{shortened(term, 50)}{gap}(R-hat {r_hat:.3f}, ESS {size:,.0f})"
         ax.set_title(title, loc="left", fontsize=9, parse_math=False)
         ax.spines[["top", "right"]].set_visible(False)
     figure: Figure = panels[0].figure  # type: ignore[assignment]

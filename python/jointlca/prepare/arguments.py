@@ -1,7 +1,7 @@
 """Checks on arguments that are not data."""
 
 import os
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from numbers import Integral, Real
 
@@ -69,6 +69,17 @@ def class_position(labels: Sequence[Hashable], reference: object, default: int =
     if reference not in labels:
         raise InputError(f"reference must be a class ({listed(labels)}), not {reference!r}.")
     return labels.index(reference)
+
+
+def relabelled(labels: tuple[Hashable, ...], mapping: object) -> tuple[Hashable, ...]:
+    if not isinstance(mapping, Mapping):
+        raise InputError("rename needs a dict from old labels to new, such as {1: 'Active'}.")
+    if unknown := [label for label in mapping if label not in labels]:
+        raise InputError(f"{listed(unknown)} is not among the classes ({listed(labels)}).")
+    new = tuple(mapping.get(label, label) for label in labels)
+    if not all(isinstance(label, str | int) for label in new) or len(set(new)) < len(new):
+        raise InputError(f"Each class needs its own name or number, unlike {listed(new)}.")
+    return new
 
 
 def suggestion(wanted: object, known: Iterable[object]) -> str:

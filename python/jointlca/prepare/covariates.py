@@ -102,11 +102,13 @@ def learn_covariates(
     counts: Floats,
     weights: Floats,
     *,
+    first: Terms | None = None,
     may_overlap: bool = False,
 ) -> tuple[Covariates, Floats]:
     """Return the covariates of these complete rows, and their design.
 
     `counts` are people, and `weights` are what the centre follows.
+    The columns of the terms in `first` come first, and are whitened among themselves alone.
     With `may_overlap`, a column that adds nothing to the earlier ones is dropped, not refused.
     """
     if not terms:
@@ -128,7 +130,8 @@ def learn_covariates(
     else:
         recipe, raw = terms.learn(variables)
     _require_finite(raw, recipe.names)
-    kept = list(range(raw.shape[1]))
+    leading = first.names if first else []
+    kept = sorted(range(raw.shape[1]), key=lambda at: at > 0 and recipe.owners[at] not in leading)
     while True:
         names = tuple(recipe.names[at] for at in kept[1:])
         try:

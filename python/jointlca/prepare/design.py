@@ -23,16 +23,17 @@ class DesignColumns:
         return {role: name for role, name in vars(self).items() if name is not None}
 
 
-def weights_in(frame: pd.DataFrame, name: Hashable | None) -> Floats:
+def weights_in(frame: pd.DataFrame, name: Hashable | None, missing: MissingCodes) -> Floats:
     if name is None:
         return np.ones(len(frame))
     given = column(frame, name)
     weights = pd.to_numeric(given, errors="coerce").to_numpy(dtype=float, na_value=np.nan)
-    if (unusable := ~(np.isfinite(weights) & (weights >= 0))).any():
+    is_code = np.isin(weights, [code for code in missing.get(name, ()) if isinstance(code, float)])
+    if (unusable := is_code | ~(np.isfinite(weights) & (weights >= 0))).any():
         raise InputError(
             f"The weight column {name!r} holds "
             f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. Weights must be numbers, 0 "
-            "or more. Give a weight of 0 to the rows to leave out."
+            "or more, and not missing. Give a weight of 0 to the rows to leave out."
         )
     return weights
 

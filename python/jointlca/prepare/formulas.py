@@ -37,7 +37,11 @@ class Terms:
         return bool(self.terms)
 
     def __str__(self) -> str:
-        return " + ".join(":".join(text for text, _ in term) for term in self.terms) or "1"
+        return " + ".join(self.names) or "1"
+
+    @property
+    def names(self) -> list[str]:
+        return [":".join(text for text, _ in term) for term in self.terms]
 
     @property
     def code(self) -> list[str]:
@@ -120,27 +124,67 @@ def parse_membership(text: object) -> Terms:
     return terms
 
 
-def parse_regression(text: object) -> tuple[Terms, Terms]:
-    """Return the outcome, and the covariates beside the class."""
+@dataclass(frozen=True)
+class Regression:
+    """A formula's parts. `varying` are those of `covariates` that interact with the class."""
+
+    outcome: Terms
+    covariates: Terms
+    varying: Terms
+    offset: Terms
+
+
+def parse_regression(text: object, offset: object = None) -> Regression:
     example = f"y ~ {CLASS_TERM} + age"
     formula = _parse(text, "The formula", example)
     outcome = _terms(formula.lhs, text) if hasattr(formula, "lhs") else Terms()
     if len(outcome.terms) != 1:
         raise InputError(f"The formula {text!r} needs one outcome, as in {example!r}.")
-    terms = _terms(formula.rhs, text).terms
-    covariates = Terms(
-        tuple(t for t in terms if str(Terms((t,))) not in (CLASS_TERM, f"C({CLASS_TERM})"))
-    )
+    offsets = [] if offset is None else [offset]
+    plain: list[tuple[Factor, ...]] = []
+    with_class: list[tuple[Factor, ...]] = []
+    for term in _terms(formula.rhs, text).terms:
+        rest = tuple(each for each in term if each[0] not in (CLASS_TERM, f"C({CLASS_TERM})"))
+        if found := re.fullmatch(r"offset\((.*)\)", str(Terms((term,)))):
+            offsets.append(found[1])
+        else:
+            (plain if rest == term else with_class).append(rest)
+    # The class's own slopes stand for the common one too, in whichever order it was written.
+    spelt = {frozenset(term): term for term in (*with_class, *plain) if term}
+    covariates = Terms(tuple(spelt.values()))
+    varying = Terms(tuple(spelt[frozenset(term)] for term in with_class if term))
     if CLASS_TERM in (covariates | outcome).variables():
         raise InputError(
-            f"In {text!r}, {CLASS_TERM} must be a term by itself, not in an interaction or a "
-            "function. To choose the class that the others are compared with, give reference=."
+            f"In {text!r}, {CLASS_TERM} cannot be the outcome or be inside a function. To choose "
+            "the class that the others are compared with, give reference=."
         )
-    if len(covariates.terms) == len(terms):
+    if not with_class:
         raise InputError(
             f"The formula {text!r} does not use the classes. Add {CLASS_TERM}, as in {example!r}."
         )
-    return outcome, covariates
+    _require_lower_orders(varying)
+    return Regression(outcome, covariates, varying, _offset(offsets))
+
+
+def _require_lower_orders(varying: Terms) -> None:
+    """Otherwise the model would depend on which level of a category is the reference."""
+    given = set(map(frozenset, varying.terms))
+    for term in varying.terms:
+        if len(term) > 1 and any(frozenset(term) - {factor} not in given for factor in term):
+            product = " * ".join(text for text, _ in term)
+            raise InputError(
+                f"The class interacts with {Terms((term,))} but not with each of its parts. Write "
+                f"{CLASS_TERM} * {product}."
+            )
+
+
+def _offset(given: list[object]) -> Terms:
+    if not given:
+        return Terms()
+    terms = _terms(_parse(given[0], "offset", "log(years)"), given[0])
+    if len(given) > 1 or len(terms.terms) != 1:
+        raise InputError("Give one offset, such as 'log(years)'. Put any arithmetic inside I().")
+    return terms
 
 
 def _parse(text: object, role: str, example: str) -> Any:

@@ -96,7 +96,7 @@ def code_items(
         table = [*range(len(found.labels)), MISSING]
         codes[:, len(levels)] = found.recoded(np.array(table, np.uint8))
         levels[item] = tuple(found.labels)
-    if not levels:
+    if items and not levels:
         raise InputError(f"None of the items ({listed(items)}) has two different answers.")
     return Codebook(levels), codes[:, : len(levels)], notes
 

@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from jointlca.arrays import Floats, Piece, Structures
+from jointlca.arrays import Floats, Parameters, Piece, Structures
 from jointlca.errors import InputError
 from jointlca.prepare.arguments import suggestion
+from jointlca.prepare.continuous import Continuous
 from jointlca.prepare.items import Codebook
 
 #: What a reported number belongs to, what it is, and its class's position if it has one.
@@ -43,6 +44,7 @@ class Measurement:
     constraints: tuple[object, ...] = ()
     #: In words, for the summary.
     description: tuple[str, ...] = ()
+    continuous: Continuous | None = None
 
     @property
     def has_dependence(self) -> bool:
@@ -69,7 +71,8 @@ class Measurement:
             for table, size in zip(self.tables, self.table_sizes, strict=True)
             if table[0] not in restricted
         )
-        return self.classes * sum(free) + sum(each.size for each in self.restrictions)
+        normals = self.continuous.n_params(self.classes) if self.continuous else 0
+        return self.classes * sum(free) + sum(each.size for each in self.restrictions) + normals
 
     @property
     def reported(self) -> list[Label]:
@@ -79,6 +82,18 @@ class Measurement:
     def ordered_items(self) -> list[Hashable]:
         return self.names(
             [each.items[0] for each in self.restrictions if each.piece.kind == "Ordered"]
+        )
+
+    def blank_parameters(self, columns: int) -> Parameters:
+        """Of the right shape, for a membership design with this many columns."""
+        size = len(self.continuous.names) if self.continuous else 0
+        spreads = self.continuous.spreads(self.classes) if self.continuous else 0
+        return Parameters(
+            np.zeros((columns, self.classes)),
+            np.ones((self.n_cells, self.classes)),
+            structures=self.structures,
+            means=np.zeros((size, self.classes)),
+            log_spreads=np.zeros((size, spreads)),
         )
 
     def cell_ranges(self) -> Iterator[tuple[tuple[int, ...], range]]:

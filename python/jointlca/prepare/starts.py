@@ -1,10 +1,13 @@
 """Start values given by the user."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Floats, Parameters
 from jointlca.errors import InputError, listed
+from jointlca.prepare.continuous import Continuous
 from jointlca.prepare.items import Codebook
 from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.survey import Survey
@@ -16,22 +19,34 @@ _CLEAR_FALL = 0.05
 def start_values(survey: Survey, item_probs: object, shares: Floats) -> Parameters:
     """`item_probs` is laid out like a model's, or is a dict of classes-by-levels lists by item."""
     layout = survey.measurement
-    classes, probs = layout.classes, _probabilities(survey.codebook, item_probs)
+    classes, blank = layout.classes, layout.blank_parameters(survey.sample.membership.shape[1])
+    probs = _probabilities(survey.codebook, item_probs)
     if probs.shape[1] != classes:
         raise InputError(f"start has {probs.shape[1]} classes, and the fit has {classes}.")
     if not ((probs >= 0) & (probs <= 1 + 1e-9)).all():
         raise InputError("start must hold probabilities, from 0 to 1.")
-    if len(np.unique(probs, axis=1).T) < classes and not layout.class_kinds:
+    if len(probs) and len(np.unique(probs, axis=1).T) < classes and not layout.class_kinds:
         raise InputError("Two classes in start are the same, and EM could never separate them.")
-    membership = np.zeros((survey.sample.membership.shape[1], classes))
-    membership[0] = np.log(np.maximum(shares, 1e-6))
+    blank.membership[0] = np.log(np.maximum(shares, 1e-6))
     if (np.diff(levels := mean_levels(layout, probs)) < -_CLEAR_FALL).any():
         raise InputError(
             f"The classes of start do not rise in {listed(layout.ordered_items)}, as Ordered "
             f"needs. Give them in the order "
             f"{listed((np.argsort(levels) + 1).tolist(), 100)}, or leave out start."
         )
-    return Parameters(membership, layout.independent_cells(probs), structures=layout.structures)
+    return replace(blank, item_probs=layout.independent_cells(probs))
+
+
+def with_normals(
+    values: Parameters, units: Continuous, means: pd.DataFrame, sds: pd.DataFrame
+) -> Parameters:
+    """Adds a fitted model's means and standard deviations."""
+    if lacking := [name for name in units.names if name not in means.index]:
+        raise InputError(f"start has no means for {listed(lacking)}.")
+    centres, spreads = (each.loc[list(units.names)].to_numpy() for each in (means, sds))
+    logs = np.log(spreads / units.scales[:, None])
+    logs = logs if units.by_class else logs.mean(axis=1, keepdims=True)
+    return replace(values, means=units.standardised(centres.T).T, log_spreads=logs)
 
 
 def mean_levels(layout: Measurement, item_probs: Floats) -> Floats:
@@ -69,7 +84,7 @@ def _probabilities(codebook: Codebook, given: object) -> Floats:
             return given.to_numpy(dtype=float)[[row_of[i, key_of(level)] for i, level in wanted]]
         if isinstance(given, dict):
             parts = [np.array(given[item], dtype=float).T for item in codebook.levels]
-            if tuple(map(len, parts)) == codebook.sizes and parts[0].ndim == 2:
+            if parts and tuple(map(len, parts)) == codebook.sizes and parts[0].ndim == 2:
                 return np.concatenate(parts)
     except KeyError as error:
         raise InputError(f"start has no probabilities for {error}.") from None

@@ -1,20 +1,21 @@
 """A formula's outcome and covariates, lined up with the rows that the classes were fitted to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import MISSING, Design, Floats, Mask, Parameters, Positions, Study
+from jointlca.arrays import Design, Floats, Mask, Parameters, Study
 from jointlca.errors import InputError, listed
 from jointlca.families import FAMILIES, Family
+from jointlca.families.base import Outcome
 from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.design import require_degrees_of_freedom
-from jointlca.prepare.formulas import parse_membership, parse_regression
+from jointlca.prepare.formulas import Terms, parse_membership, parse_regression
 from jointlca.prepare.frames import Rows, rows_where
-from jointlca.prepare.outcomes import Outcome, code_outcome
+from jointlca.prepare.outcomes import OutcomeColumns, code_outcome, require_taken
 from jointlca.prepare.survey import Survey, complete_rows, refuse_items
 from jointlca.prepare.variables import read_variables
 
@@ -35,6 +36,7 @@ class PreparedStudy:
     #: Those of them that also have the outcome.
     outcome_rows: Rows
     notes: tuple[str, ...]
+    offset: Terms = field(default_factory=Terms)
 
     @property
     def distribution(self) -> Family:
@@ -56,11 +58,6 @@ class PreparedStudy:
         design = self.study.sample.design
         return design and design.rows_at(self.study.observed)
 
-    def coefficient_positions(self, classes: int) -> Positions:
-        """Where the core keeps the coefficient of each linear predictor, class and column."""
-        slopes = np.tile(classes + np.arange(self.study.covariates.shape[1]), (classes, 1))
-        return np.column_stack([np.arange(classes), slopes])[None]
-
     def numeric_covariates(self) -> pd.DataFrame:
         """In the user's own units, for the rows of `survey`."""
         survey = self.survey
@@ -76,6 +73,7 @@ class PreparedStudy:
             complete=one,
             observed=one,
             y=np.zeros(1),
+            offset=np.empty(0),
             membership=np.eye(1, study.membership.shape[1]),
             covariates=np.zeros((1, study.covariates.shape[1])),
         )
@@ -92,7 +90,7 @@ def gaps_are_systematic(study: Study) -> bool:
     Their classification errors then do too, which one error matrix for everyone cannot undo.
     """
     used = study.observed
-    answered = (study.sample.codes != MISSING).mean(axis=1)[used]
+    answered = study.sample.answered().mean(axis=1)[used]
     if answered.std() < _SYSTEMATIC_GAPS:
         return False
     heads = study.sample.heads[used]
@@ -113,15 +111,18 @@ def prepare_study(
     family: object,
     membership: object,
     variance: object,
+    offset: object = None,
+    event: str | None = None,
 ) -> PreparedStudy:
     frame, counts, weights = survey.frame, survey.sample.heads, survey.sample.counts
-    response, terms = parse_regression(formula)
+    parsed = parse_regression(formula, offset)
+    terms, columns = parsed.covariates, OutcomeColumns(parsed.outcome, parsed.offset, event)
     predictors = (
         survey.membership.terms | terms if membership is None else parse_membership(membership)
     )
-    response_names = response.variables(frame.columns)
+    response_names = columns.names(frame.columns)
     names = (terms | predictors).variables(frame.columns)
-    _check_roles(survey, response_names, names)
+    _check_roles(survey, replace(columns, offset=Terms()).names(frame.columns), names)
 
     variables, notes = read_variables(frame, survey.rows, names, survey.missing)
     rows, complete = complete_rows(survey.rows, variables, survey.missing)
@@ -132,16 +133,29 @@ def prepare_study(
     if survey.sample.design:
         require_degrees_of_freedom(survey.sample.design.rows_at(observed))
 
-    outcome, y, outcome_notes = code_outcome(
-        response, rows_where(responses, observed), counts[observed], family, survey.missing
+    coded = code_outcome(
+        columns,
+        rows_where(responses, observed),
+        counts[observed],
+        weights[observed],
+        family=family,
+        missing=survey.missing,
     )
-    by_class = choice("variance", variance, ("common", "class")) == "class"
-    if by_class and outcome.family != "gaussian":
-        raise InputError(f"variance='class' is for a linear model, and {outcome.name!r} is binary.")
+    outcome = coded.outcome
+    if by_class := choice("variance", variance, ("common", "class")) == "class":
+        require_taken("variance", outcome.family)
     covariates, design = learn_covariates(
-        terms, rows_where(variables, observed), counts[observed], weights[observed]
+        terms,
+        rows_where(variables, observed),
+        counts[observed],
+        weights[observed],
+        first=parsed.varying,
     )
-    if (people := counts[observed].sum()) <= (size := classes.classes + design.shape[1] - 1):
+    varying = sum(
+        len(at) for name, at in covariates.columns_by_term().items() if name in parsed.varying.names
+    )
+    size = classes.classes * (1 + varying) + design.shape[1] - 1 - varying
+    if (people := counts[observed].sum()) <= size:
         raise InputError(
             f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too few "
             f"for {size} coefficients."
@@ -165,14 +179,19 @@ def prepare_study(
         membership=_padded(membership_design, complete, 1.0),
         family=outcome.family,
         dispersion_by_class=by_class,
-        y=_padded(y, observed, 0.0),
+        y=_padded(coded.y, observed, 0.0),
         observed=observed,
         covariates=_padded(design[:, 1:], observed, 0.0),
+        varying=varying,
+        offset=_padded(coded.offset, observed, 0.0) if len(coded.offset) else coded.offset,
+        predictors=max(1, len(outcome.levels) - 1),
     )
     sample = replace(survey.sample.rows_at(complete), membership=membership_design)
     narrowed = replace(survey, rows=rows, membership=predicting, sample=sample)
-    notes += response_notes + outcome_notes + _unused_categories(frame, covariates)
-    return PreparedStudy(formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes))
+    notes += response_notes + list(coded.notes) + _unused_categories(frame, covariates)
+    return PreparedStudy(
+        formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes), parsed.offset
+    )
 
 
 def _check_roles(survey: Survey, responses: list[str], covariates: list[str]) -> None:

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import MAX_ITEMS, MISSING, Codes, Mask, Sample
+from jointlca.arrays import MAX_ITEMS, MISSING, Codes, Floats, Mask, Sample
 from jointlca.errors import InputError, listed
+from jointlca.prepare.arguments import choice
 from jointlca.prepare.constraints import with_constraints
+from jointlca.prepare.continuous import Continuous, read_continuous
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.dependence import with_dependence
 from jointlca.prepare.design import DesignColumns, read_design, weights_in, with_mean_one
@@ -40,12 +42,20 @@ class Survey:
     @property
     def indicators(self) -> list[Hashable]:
         """The columns that define the classes."""
-        return list(self.codebook.levels)
+        continuous = self.measurement.continuous
+        return [*self.codebook.levels, *(continuous.names if continuous else ())]
+
+    @property
+    def loglik_shift(self) -> float:
+        """What turns the core's log-likelihood of the indicators into that of the user's units."""
+        continuous = self.measurement.continuous
+        return continuous.loglik_shift(self.sample) if continuous else 0.0
 
     def restricted(self, classes: int, dependent: object, constraints: object) -> "Survey":
         """The same rows, for a model with these classes and restrictions."""
         layout = with_dependence(self.codebook, classes, dependent)
         layout = with_constraints(layout, constraints, self.sample.codes)
+        layout = replace(layout, continuous=self.measurement.continuous)
         return replace(self, measurement=layout, sample=replace(self.sample, tables=layout.tables))
 
     def without_rows(self) -> "Survey":
@@ -72,10 +82,18 @@ class Survey:
             frame, Rows.all_of(frame), self.membership.terms, self.missing
         )
         codes = self.codebook.encode(frame, rows, self.missing)
-        rows, codes, answered = _with_answers(rows, codes)
-        design = self.membership.design(rows_where(variables, answered))
+        continuous = self.measurement.continuous
+        values, _ = read_continuous(
+            frame, rows, continuous.names if continuous else (), self.missing
+        )
+        rows, codes, answered = _with_answers(rows, codes, values)
         return rows, replace(
-            self.sample, codes=codes, counts=np.ones(len(codes)), membership=design, design=None
+            self.sample,
+            codes=codes,
+            counts=np.ones(len(codes)),
+            membership=self.membership.design(rows_where(variables, answered)),
+            design=None,
+            readings=continuous.standardised(values[answered]) if continuous else None,
         )
 
 
@@ -83,16 +101,26 @@ def prepare_survey(
     data: object,
     items: object,
     *,
-    freq: Hashable | None,
-    membership: object,
+    freq: Hashable | None = None,
+    membership: object = None,
+    continuous: object = None,
+    variance: object = None,
     missing: object,
     levels: object,
     design: DesignColumns,
 ) -> Survey:
     """The rows as one class would see them. `Survey.restricted` adds the rest."""
     frame = as_frame(data)
-    names = _item_names(frame, items)
-    absent = missing_codes(missing, names, frame)
+    normals = (
+        [] if continuous is None else _column_names("continuous", continuous, may_be_empty=True)
+    )
+    items = _column_names("items", items, may_be_empty=bool(normals))
+    refuse_items(normals, items, "a continuous indicator")
+    if variance is not None and not normals:
+        raise InputError("variance is for continuous indicators. Name them in continuous=.")
+    by_class = variance is None or choice("variance", variance, ("common", "class")) == "class"
+    names = [*items, *normals]
+    absent = missing_codes(missing, items, frame)
     for name in absent:
         column(frame, name)
     terms = parse_membership(membership)
@@ -104,22 +132,29 @@ def prepare_survey(
     if freq is not None and design.given:
         raise InputError("A survey design needs a row for each person, so freq= cannot go with it.")
 
-    counts, weights = counts_in(frame, freq), weights_in(frame, design.weights)
+    counts, weights = counts_in(frame, freq), weights_in(frame, design.weights, absent)
     rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
     rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
     rows, variables, notes = _with_covariates(frame, rows, terms, absent)
     rows.require_some()
     codebook, codes, item_notes = code_items(
-        frame, rows, counts[rows.used], items=names, missing=absent, orders=_orders(levels, names)
+        frame, rows, counts[rows.used], items=items, missing=absent, orders=_orders(levels, items)
     )
-    rows, codes, answered = _with_answers(rows, codes)
+    values, normal_notes = read_continuous(frame, rows, normals, absent)
+    rows, codes, answered = _with_answers(rows, codes, values)
     heads = counts[rows.used]
     counts = with_mean_one(weights[rows.used]) if design.given else heads
     covariates, predictors = learn_covariates(terms, rows_where(variables, answered), heads, counts)
     layout = with_dependence(codebook, 1, None)
     clusters = read_design(frame, design, rows, absent) if design.given else None
     sample = Sample(codes, codebook.sizes, layout.tables, counts, predictors, clusters)
-    return Survey(frame, rows, absent, layout, covariates, sample, (*item_notes, *notes))
+    if normals:
+        units = Continuous.learn(normals, values[answered], heads, by_class=by_class)
+        layout = replace(layout, continuous=units)
+        sample = replace(sample, readings=units.standardised(values[answered]))
+    return Survey(
+        frame, rows, absent, layout, covariates, sample, (*item_notes, *normal_notes, *notes)
+    )
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:
@@ -130,15 +165,16 @@ def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str
         )
 
 
-def _item_names(frame: pd.DataFrame, items: object) -> list[Hashable]:
-    if items is None or isinstance(items, str) or not (names := as_list(items)):
-        raise InputError(f"items must be a list of column names, not {items!r}.")
+def _column_names(role: str, given: object, *, may_be_empty: bool) -> list[Hashable]:
+    names = [] if given is None else as_list(given)
+    if isinstance(given, str) or not (names or may_be_empty):
+        raise InputError(f"{role} must be a list of column names, not {given!r}.")
     if len(names) > MAX_ITEMS:
         raise InputError(f"There are {len(names):,} items, and the limit is {MAX_ITEMS:,}.")
     if not all(isinstance(name, Hashable) for name in names):
-        raise InputError(f"items must be a flat list of column names, not {items!r}.")
+        raise InputError(f"{role} must be a flat list of column names, not {given!r}.")
     if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        raise InputError(f"items lists {listed(repeated)} more than once.")
+        raise InputError(f"{role} lists {listed(repeated)} more than once.")
     return names
 
 
@@ -171,8 +207,8 @@ def complete_rows(rows: Rows, variables: pd.DataFrame, missing: MissingCodes) ->
     return rows, complete
 
 
-def _with_answers(rows: Rows, codes: Codes) -> tuple[Rows, Codes, Mask]:
-    answered = codes.min(axis=1) != MISSING
+def _with_answers(rows: Rows, codes: Codes, readings: Floats) -> tuple[Rows, Codes, Mask]:
+    answered = (codes.min(axis=1, initial=MISSING) != MISSING) | ~np.isnan(readings).all(axis=1)
     if not answered.all():
         codes = np.asfortranarray(codes[answered])
     return rows.without(~answered, "with no item answered"), codes, answered

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Mask
+from jointlca.arrays import Floats, Mask
 from jointlca.errors import InputError, listed
 from jointlca.prepare.frames import Rows, column
 from jointlca.prepare.values import (
@@ -103,4 +103,13 @@ def _from_text(
 def _not_plain(name: object, problem: str) -> InputError:
     return InputError(
         f"The column {name!r} {problem}. Turn it into plain numbers, such as years, or into text."
+    )
+
+
+def centre_and_scale(values: Floats, counts: Floats) -> tuple[float, float]:
+    """The mean and standard deviation, with no overflow however large the units are."""
+    centre = float(np.average(values, weights=counts))
+    size = float(np.abs(values - centre).max())
+    return centre, size * float(
+        np.sqrt(np.average(((values - centre) / size) ** 2, weights=counts))
     )

@@ -12,7 +12,6 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.arrays import (
     MAX_PARAMETERS_WITH_ERRORS,
-    MISSING,
     Covariance,
     Floats,
     Search,
@@ -21,14 +20,15 @@ from jointlca.arrays import (
 from jointlca.display.classes import profile_table, summarise_classes
 from jointlca.display.document import Document, Readable, Table, class_name
 from jointlca.display.narrative import tell_classes
-from jointlca.errors import FitError, InputError, listed
+from jointlca.errors import FitError, InputError
 from jointlca.options import Options
-from jointlca.prepare.arguments import class_position, seed_number, whole_number
+from jointlca.prepare.arguments import class_position, relabelled, seed_number, whole_number
 from jointlca.prepare.measurement import item_positions
 from jointlca.prepare.survey import Survey
 from jointlca.prior import Prior
 from jointlca.results.classification import Classification
 from jointlca.results.coefficients import Coefficients
+from jointlca.results.continuous import ContinuousEstimates
 from jointlca.results.criteria import Criteria
 from jointlca.results.estimates import (
     exponentiated,
@@ -37,6 +37,7 @@ from jointlca.results.estimates import (
     undetermined,
 )
 from jointlca.results.items import ItemEstimates
+from jointlca.results.membership import log_odds_table, most_probable
 from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
 from jointlca.results.pairs import LocalDependence, check_pairs
 from jointlca.results.tables import Characteristics, Estimates
@@ -82,6 +83,8 @@ class LatentClassModel(Readable, Criteria):
     _mean_shares: Floats | None = None
     #: From a file: the values of `_from_rows`, which the rows may no longer be there to give.
     _saved: Mapping[str, Any] = field(default_factory=dict)
+    #: Set if the item probabilities are those of a transition model: their covariance.
+    _given_items: Floats | None = None
 
     def __post_init__(self) -> None:
         vars(self).update(
@@ -111,7 +114,7 @@ class LatentClassModel(Readable, Criteria):
     @property
     def missing_answers(self) -> pd.Series:
         """How many of the people used left each item unanswered."""
-        items = pd.Index(list(self._survey.codebook.levels), name="item", tupleize_cols=False)
+        items = pd.Index(self._survey.indicators, name="item", tupleize_cols=False)
         return pd.Series(self._unanswered, items, name="missing", copy=True)
 
     @property
@@ -123,8 +126,10 @@ class LatentClassModel(Readable, Criteria):
         )
 
     @property
-    def df(self) -> int:
-        """The number of possible answer patterns, less 1, less `n_params`."""
+    def df(self) -> int | None:
+        """The possible answer patterns, less 1, less `n_params`; None if any is continuous."""
+        if self._survey.measurement.continuous:
+            return None
         return math.prod(self._survey.codebook.sizes) - 1 - self.n_params
 
     @property
@@ -153,8 +158,7 @@ class LatentClassModel(Readable, Criteria):
     @property
     def starts(self) -> pd.DataFrame:
         """A row per start: `loglik`, `iterations`, `converged` and `reached_best`."""
-        table = pd.DataFrame(self._search.starts)
-        return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="start"))
+        return self._search.table()
 
     @property
     def shares(self) -> pd.Series:
@@ -176,6 +180,26 @@ class LatentClassModel(Readable, Criteria):
     def item_probs_se(self) -> pd.DataFrame:
         """The standard errors of `item_probs`; NaN where fixed, on a boundary or not identified."""
         return self._by_level(self._items.errors(self._items_covariance))
+
+    @property
+    def means(self) -> pd.DataFrame:
+        """The mean of each continuous indicator, with a column per class."""
+        return self._normals.means
+
+    @property
+    def means_se(self) -> pd.DataFrame:
+        """The standard errors of `means`."""
+        return self._normals.errors(self._items_covariance)[0]
+
+    @property
+    def sds(self) -> pd.DataFrame:
+        """The standard deviation of each continuous indicator, with a column per class."""
+        return self._normals.sds
+
+    @property
+    def sds_se(self) -> pd.DataFrame:
+        """The standard errors of `sds`."""
+        return self._normals.errors(self._items_covariance)[1]
 
     @property
     def dependence(self) -> pd.DataFrame:
@@ -228,42 +252,25 @@ class LatentClassModel(Readable, Criteria):
 
     def predict(self, new: object = None) -> pd.Series:
         """The most probable class of each new row, or by default of each row of the data."""
-        table = self.predict_proba(new)
-        posterior = table.to_numpy()
-        modal = pd.Series(
-            self._class_index[posterior.argmax(axis=1)], table.index, name="latent_class"
-        )
-        unknown = np.isnan(posterior[:, 0])
-        return modal.convert_dtypes().mask(unknown) if unknown.any() else modal
+        return most_probable(self.predict_proba(new))
 
     def tidy(self, level: float = 0.95) -> pd.DataFrame:
-        """A tidy table of shares and item probabilities, by (item, level, class)."""
+        """A tidy table of shares, item probabilities, means and SDs, by (item, level, class)."""
         probs, errors = self.item_probs, self.item_probs_se
         rows = [("share", ""), *probs.index]
         index = pd.MultiIndex.from_tuples(
             [(*row, label) for row in rows for label in self.labels],
             names=["item", "level", "class"],
         )
-        return probability_table(
-            np.append(self._shares, probs),
-            np.append(self.shares_se, errors),
-            index,
-            level,
-            self._design_df,
-        )
+        estimates, df = np.append(self._shares, probs), self._design_df
+        table = probability_table(estimates, np.append(self.shares_se, errors), index, level, df)
+        if not self._survey.measurement.continuous:
+            return table
+        return pd.concat([table, self._normals.tidy(self._items_covariance, level, df)])
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "LatentClassModel":
         """The same model with new class labels, which every later result then uses."""
-        if not isinstance(mapping, Mapping):
-            raise InputError("rename needs a dict from old labels to new, such as {1: 'Active'}.")
-        if unknown := [label for label in mapping if label not in self.labels]:
-            raise InputError(f"{listed(unknown)} is not among the classes ({listed(self.labels)}).")
-        labels = tuple(mapping.get(label, label) for label in self.labels)
-        if not all(isinstance(label, str | int) for label in labels) or len(set(labels)) < len(
-            labels
-        ):
-            raise InputError(f"Each class needs its own name or number, unlike {listed(labels)}.")
-        return replace(self, labels=labels)
+        return replace(self, labels=relabelled(self.labels, mapping))
 
     def regress(
         self,
@@ -271,6 +278,8 @@ class LatentClassModel(Readable, Criteria):
         *,
         method: str = "auto",
         family: str | None = None,
+        event: str | None = None,
+        offset: str | None = None,
         membership: str | None = None,
         variance: str = "common",
         reference: Hashable | None = None,
@@ -287,18 +296,23 @@ class LatentClassModel(Readable, Criteria):
         """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
 
         Args:
-            formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`.
+            formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`, or with effects that
+                differ by class, `"y ~ latent_class * treatment + age"`.
             method: `"joint"` and `"bayes"` fit classes and outcome together. `"bch"`, `"two_step"`
                 and `"three_step"` keep the classes fixed and correct for classification error.
                 `"modal"`, `"entropy"` and `"imputation"` do not, and are there for comparison.
                 `"auto"` gives the joint fit unless it redefines the classes.
-            family: `"gaussian"` or `"logistic"`. By default, logistic for a two-valued outcome.
+            family: `"gaussian"`, `"logistic"`, `"multinomial"`, `"poisson"`, `"negative_binomial"`,
+                `"weibull"` or `"cox"`. By default logistic for a two-valued outcome, Cox if there
+                is an `event`, and otherwise gaussian.
+            event: For a survival time: the column with 1 for an event and 0 if censored.
+            offset: For a count: the log of the exposure, such as `"log(years)"`.
             membership: The covariates that predict class in the likelihood. By default those of
                 the formula and of this model; `"1"` for none.
             variance: `"common"`, or `"class"` for a residual variance in each class.
             reference: The class that the others are compared with. By default the first.
-            se: `"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, unless `"auto"`
-                finds it too small for a linear joint fit.
+            se: `"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, but the second
+                for Poisson, and where `"auto"` finds the first too small for a joint fit.
             level: The coverage of the intervals.
             replicates: Of the bootstrap; by default 1,000.
             imputations: By default 1,000, pooled by Rubin's rules; 1 for single imputation.
@@ -317,6 +331,8 @@ class LatentClassModel(Readable, Criteria):
 
         options = Options(
             family=family,
+            event=event,
+            offset=offset,
             membership=membership,
             variance=variance,
             reference=reference,
@@ -352,7 +368,7 @@ class LatentClassModel(Readable, Criteria):
         """
         design = self._survey.sample.design
         if cv is None:
-            cv = self.n_obs < _SMALL_SAMPLE and self._joint_covariance is None and not design
+            cv = self.n_obs < _SMALL_SAMPLE and self._is_own_fit and not design
         if cv and design:
             raise InputError("Folds of people would split a survey's clusters. Leave out cv.")
         folds = 0
@@ -408,10 +424,14 @@ class LatentClassModel(Readable, Criteria):
         if survey.membership.terms:
             survey.require_rows()
         core = _engine.Model(survey.sample, self._search.parameters, self._settings)
-        rows, classes, codes = core.simulate(people, seed_number(seed))
+        rows, classes, codes, readings = core.simulate(people, seed_number(seed))
         order = np.random.default_rng(seed).permutation(people)
         covariates = survey.frame[survey.membership.terms.variables(survey.frame.columns)]
         drawn = covariates.iloc[survey.rows.used[rows]].reset_index(drop=True)
+        if units := survey.measurement.continuous:
+            drawn = pd.DataFrame(
+                units.centres + units.scales * readings, columns=pd.Index(units.names)
+            ).join(drawn)
         table = pd.concat([survey.codebook.decode(codes), drawn], axis=1).assign(
             true_class=self._class_index[classes]
         )
@@ -422,7 +442,9 @@ class LatentClassModel(Readable, Criteria):
         from jointlca.plots.profiles import profiles
 
         layout = self._survey.measurement
-        table = self.tidy().iloc[len(self.labels) :]
+        if not layout.n_cells:
+            return self.plot_means(ax)
+        table = self.tidy().iloc[len(self.labels) : len(self.labels) * (1 + len(self.item_probs))]
         if items is not None:
             names = layout.names(item_positions(layout.codebook, items, "plot"))
             table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
@@ -430,16 +452,32 @@ class LatentClassModel(Readable, Criteria):
             raise InputError(f"A plot holds at most {_MOST_PLOTTED} levels. Choose some items=.")
         return profiles(table, self.shares, ax)
 
+    def plot_means(self, ax: "Axes | None" = None) -> "Axes":
+        """The classes' means of the continuous indicators, standardised, with intervals."""
+        from jointlca.plots.profiles import standardised_means
+
+        return standardised_means(
+            self._normals.standardised(self._items_covariance, self._design_df), ax
+        )
+
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_classes(self)
 
+    @property
+    def _is_own_fit(self) -> bool:
+        return self._joint_covariance is None and self._given_items is None
+
     def _require_own_fit(self) -> None:
-        if self._joint_covariance is not None:
-            raise InputError("These classes already depend on an outcome. Use the model from fit.")
+        if not self._is_own_fit:
+            raise InputError(
+                "These classes already depend on an outcome, or on other waves. "
+                "Use the model from fit."
+            )
 
     def _require_regressable(self) -> None:
-        self._require_own_fit()
+        if self._given_items is None:
+            self._require_own_fit()
         self._survey.require_rows()
         self._require_errors_possible()
         if not self.converged:
@@ -477,18 +515,19 @@ class LatentClassModel(Readable, Criteria):
         classes, covariates = len(self.labels), self._survey.membership
         values = self._search.parameters.membership[:, 1:].T.ravel()
         coefs = Coefficients(values, self._covariance.part(slice(classes, classes + len(values))))
-        index = pd.MultiIndex.from_product(
-            [self._class_index.delete(reference), covariates.names], names=["class", "term"]
-        )
-        against = np.delete(np.eye(classes) - np.eye(classes)[reference], reference, axis=0)
-        weights = np.kron(against[:, 1:], covariates.to_user_units)
-        return coefs.under(self._survey.sample.design).table(weights, index, level)
+        coefs = coefs.under(self._survey.sample.design)
+        return log_odds_table(coefs, covariates, self._class_index, reference, level)
 
     def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
         return profile_table(self, with_errors=True), self.tidy()
 
     def _plots(self) -> dict[str, Callable[[], Any]]:
-        return {"Class profiles": self.plot} if len(self.item_probs) <= _MOST_PLOTTED else {}
+        plots: dict[str, Callable[[], Any]] = {}
+        if 0 < len(self.item_probs) <= _MOST_PLOTTED:
+            plots["Class profiles"] = self.plot
+        return plots | (
+            {"Class means": self.plot_means} if self._survey.measurement.continuous else {}
+        )
 
     def _methods(self) -> list[str]:
         return tell_classes(self)
@@ -508,6 +547,12 @@ class LatentClassModel(Readable, Criteria):
         )
 
     @property
+    def _normals(self) -> ContinuousEstimates:
+        if not (units := self._survey.measurement.continuous):
+            raise InputError("This model has no continuous indicators. Give fit continuous=.")
+        return ContinuousEstimates(units, self._class_index, self._items.values)
+
+    @property
     def _items_covariance(self) -> Covariance:
         return self._covariance.part(slice(-len(self._items.values), None))
 
@@ -524,7 +569,7 @@ class LatentClassModel(Readable, Criteria):
     @cached_property
     def _unanswered(self) -> list[int]:
         sample = self._survey.sample
-        return [int(sample.heads[answers == MISSING].sum()) for answers in sample.codes.T]
+        return [int(sample.heads[~given].sum()) for given in sample.answered().T]
 
     @cached_property
     def _against_independence(self) -> LikelihoodRatioTest | None:
@@ -547,6 +592,8 @@ class LatentClassModel(Readable, Criteria):
 
     @cached_property
     def _pattern_fit(self) -> tuple[float, float, float]:
+        if self._survey.measurement.continuous:
+            return np.nan, np.nan, 0
         return self._core().pattern_fit()
 
     @cached_property

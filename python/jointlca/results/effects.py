@@ -1,14 +1,14 @@
 """One method's outcome coefficients, in the user's units."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Covariance, Floats, Parameters
 from jointlca.errors import InputError
-from jointlca.prepare.arguments import choice
+from jointlca.families.base import Fitted
 from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.prepare.study import PreparedStudy
 from jointlca.results.chains import Chains, draws_table
@@ -48,16 +48,20 @@ class Effects:
     notes: tuple[str, ...] = ()
     bootstrap: BootstrapCounts | None = None
     chains: Chains | None = None
+    #: A baseline's cumulative hazard at each event time.
+    hazard: Floats = field(default_factory=lambda: np.empty(0))
 
     def selectors(self) -> Floats:
         """By linear predictor, class and column of the core's design."""
-        positions = self.prepared.coefficient_positions(len(self.labels))
+        positions = self.prepared.study.coefficient_positions()
         return np.eye(len(self.parameters.outcome))[positions]
 
     def user_weights(self) -> Floats:
         """The same for the user's own columns, the intercept first."""
         units = self.prepared.outcome.scale * self.prepared.covariates.to_user_units
-        return units @ self.selectors()
+        weights = units @ self.selectors()
+        weights[:, :, 0, -1] += self._intercept_shift()[1]
+        return weights
 
     def class_weights(self) -> Floats:
         """By linear predictor and class: the prediction at the covariates' means."""
@@ -66,72 +70,102 @@ class Effects:
     def contrast_weights(self, reference: int) -> Floats:
         return _flat(_against(self.class_weights(), reference))
 
-    def predictors(self, k: int, covariates: Floats) -> Floats:
-        """The linear predictors in class k, on the core's scale, for rows of its design."""
-        coefs = self.selectors()[:, k] @ self.coefficients.values
-        return coefs[:, :1] + coefs[:, 1:] @ covariates.T
+    def contrast_index(self, reference: int) -> pd.Index:
+        others = pd.Index(self.labels, name="class").delete(reference)
+        return self._by_level(others, self.prepared.study.predictors)
 
-    def ranks(self, k: int) -> tuple[Floats, Floats]:
-        """Where each row's outcome would lie in class k's distribution."""
-        study, logs = self.prepared.study, self.parameters.log_dispersions
-        dispersion = logs[k % len(logs)] if len(logs) else 0.0
-        predictors = self.predictors(k, study.covariates)
-        return self.prepared.distribution.ranks(study.y, predictors, dispersion)
+    def fitted(self, k: int, covariates: Floats) -> Fitted:
+        """Class k's distribution for rows of the core's design."""
+        coefs, logs = (
+            self.selectors()[:, k] @ self.coefficients.values,
+            self.parameters.log_dispersions,
+        )
+        predictors = coefs[:, :1] + coefs[:, 1:] @ covariates.T
+        return Fitted(predictors, logs[k % len(logs)] if len(logs) else 0.0, self.hazard)
+
+    def predictors(self, k: int, covariates: Floats) -> Floats:
+        """Its linear predictors in the user's units, with no offset."""
+        outcome = self.prepared.outcome
+        return outcome.centre + outcome.scale * self.fitted(k, covariates).predictors
 
     def table_by_predictor(
         self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0
     ) -> pd.DataFrame:
-        """A tidy table of weights by linear predictor and entry of `index`."""
+        """A tidy table of weights by linear predictor, or outcome level, and entry of `index`."""
         offsets = np.broadcast_to(offset, weights.shape[:2]).ravel()
-        return self.coefficients.table(_flat(weights), index, level, offsets)
+        return self.coefficients.table(
+            _flat(weights), self._by_level(index, len(weights)), level, offsets
+        )
 
     def contrasts(self, reference: int, level: float) -> pd.DataFrame:
-        others = pd.Index(self.labels, name="class").delete(reference)
-        return self.table_by_predictor(_against(self.class_weights(), reference), others, level)
+        return self.coefficients.table(
+            self.contrast_weights(reference), self.contrast_index(reference), level
+        )
 
     def intercepts(self, level: float) -> pd.DataFrame:
-        index, centre = pd.Index(self.labels, name="class"), self.prepared.outcome.centre
-        return self.table_by_predictor(self.user_weights()[:, :, 0], index, level, centre)
+        if not self.prepared.distribution.has_intercept:
+            raise InputError("The baseline hazard takes the place of intercepts. See survival().")
+        index, weights = pd.Index(self.labels, name="class"), self.user_weights()[:, :, 0]
+        return self.table_by_predictor(weights, index, level, self._intercept_shift()[0])
+
+    def slopes_by_class(self, level: float) -> pd.DataFrame:
+        if not (varying := self.prepared.study.varying):
+            raise InputError(f"No term interacts with the class, as x does in {CLASS_TERM} * x.")
+        names = self.prepared.covariates.names[1 : 1 + varying]
+        index = pd.MultiIndex.from_product([names, self.labels], names=["term", "class"])
+        weights = self.user_weights()[:, :, 1 : 1 + varying].swapaxes(1, 2)
+        return self.table_by_predictor(weights.reshape(len(weights), len(index), -1), index, level)
 
     def terms(self, reference: int, level: float) -> pd.DataFrame:
         weights, index, offset = self.term_weights(reference)
         return self.coefficients.table(weights, index, level, offset)
 
     def term_weights(self, reference: int) -> tuple[Floats, pd.Index, Floats]:
-        """Weights, names and offsets of the reference's intercept, contrasts and slopes."""
-        (by_class,) = self.user_weights()
-        own, others = by_class[reference], _against(by_class[None], reference)[0]
-        weights = np.vstack([own[:1], others[:, 0], own[1:]])
-        intercept, *slopes = self.prepared.covariates.names
+        """Weights, names and offsets of the intercept, contrasts, slopes and interactions."""
+        by_class, (intercept, *slopes) = self.user_weights(), self.prepared.covariates.names
+        own, others = by_class[:, reference], _against(by_class, reference)
         classes = [f"{CLASS_TERM}[{k}]" for at, k in enumerate(self.labels) if at != reference]
-        index = pd.Index([intercept, *classes, *slopes], name="term")
-        return weights, index, np.append(self.prepared.outcome.centre, np.zeros(len(index) - 1))
+        parts, names = [own[:, :1], others[:, :, 0], own[:, 1:]], [intercept, *classes, *slopes]
+        for column, slope in enumerate(slopes[: self.prepared.study.varying], 1):
+            parts.append(others[:, :, column])
+            names += [f"{name}:{slope}" for name in classes]
+        first = 0 if self.prepared.distribution.has_intercept else 1
+        weights = np.concatenate(parts, axis=1)[:, first:]
+        offsets = np.append(self._intercept_shift()[0], np.zeros(len(names) - 1))[first:]
+        prefixes = [f"{level}: " for level in self.prepared.outcome.levels[1:]] or [""]
+        index = pd.Index(
+            [start + name for start in prefixes for name in names[first:]], name="term"
+        )
+        return _flat(weights), index, np.tile(offsets, len(prefixes))
 
-    def weights_to_test(self, term: str) -> Floats:
-        """The combinations that are all 0 if a term of the formula has no effect."""
-        by_term = {CLASS_TERM: self.contrast_weights(0)}
-        if term != CLASS_TERM:
-            weights = self.user_weights()
-            for name, columns in self.prepared.covariates.columns_by_term().items():
-                by_term[name] = _flat(weights[:, 0, columns])
-        return by_term[choice("term", term, by_term)]
+    def weights_to_test(self) -> dict[str, Floats]:
+        """For each term of the formula, the combinations that are all 0 if it has no effect."""
+        weights, varying = self.user_weights(), self.prepared.study.varying
+        differences = _against(weights, 0)
+        by_term = {CLASS_TERM: _against(self.selectors(), 0)[:, :, : 1 + varying]}
+        for name, columns in self.prepared.covariates.columns_by_term().items():
+            by_term[name] = weights[:, :1, columns]
+            if columns[0] <= varying:
+                by_term[name] = weights[:, :, columns]
+                by_term[f"{CLASS_TERM}:{name}"] = differences[:, :, columns]
+        return {name: _flat(each) for name, each in by_term.items()}
 
-    def sigmas(self) -> tuple[Floats, Floats]:
-        """The residual standard deviations, and their standard errors where the method has any."""
+    def dispersions(self) -> tuple[Floats, Floats]:
+        """Such as the residual standard deviations; and their errors where the method has any."""
         estimates, errors = self.coefficients.exponential(self.dispersion_weights())
         return self.prepared.outcome.scale * estimates, self.prepared.outcome.scale * errors
 
     def draws(self, reference: int) -> pd.DataFrame:
-        """Posterior draws of the terms, any residual standard deviations, and the shares."""
+        """Posterior draws of the terms, any dispersions, and the shares."""
         if self.chains is None:
             raise InputError(f"Only method='bayes' has draws, and this fit is {self.method!r}.")
         weights, terms, offset = self.term_weights(reference)
         coefs = self.chains.outcome
         sigmas = self.prepared.outcome.scale * np.exp(coefs @ self.dispersion_weights().T)
-        count = sigmas.shape[2]
+        count, name = sigmas.shape[2], self.prepared.distribution.dispersion_name
         names = [
             *terms,
-            *(["sigma"] * count if count <= 1 else [f"sigma[{label}]" for label in self.labels]),
+            *([name] * count if count <= 1 else [f"{name}[{label}]" for label in self.labels]),
             *(f"share[{label}]" for label in self.labels),
         ]
         values = np.concatenate([coefs @ weights.T + offset, sigmas, self.chains.shares], axis=2)
@@ -141,6 +175,19 @@ class Effects:
         size = len(self.parameters.outcome)
         return np.eye(size)[size - len(self.parameters.log_dispersions) :]
 
+    def _intercept_shift(self) -> tuple[float, float]:
+        """An offset, and a weight on the last coefficient: the family's shift, made linear."""
+        last = float(self.coefficients.values[-1])
+        shift, slope = self.prepared.distribution.intercept_shift(self.prepared.outcome, last)
+        return shift - slope * last, slope
+
+    def _by_level(self, index: pd.Index, parts: int) -> pd.Index:
+        """For a multinomial outcome, the index repeated for its last levels."""
+        if not (levels := self.prepared.outcome.levels):
+            return index
+        blank = pd.Series(0, index)
+        return pd.concat([blank] * parts, keys=levels[-parts:], names=["level"]).index
+
 
 def _against(weights: Floats, reference: int) -> Floats:
     """Each other class less the reference, where classes run along the second axis."""
@@ -149,12 +196,3 @@ def _against(weights: Floats, reference: int) -> Floats:
 
 def _flat(weights: Floats) -> Floats:
     return weights.reshape(-1, weights.shape[-1])
-
-
-def by_class(units: Floats, classes: int) -> Floats:
-    """Widen a change of units for one intercept and some slopes to one intercept per class."""
-    weights = np.eye(classes + len(units) - 1)
-    weights[:classes] *= units[0, 0]
-    weights[:classes, classes:] = units[0, 1:]
-    weights[classes:, classes:] = units[1:, 1:]
-    return weights

@@ -14,6 +14,11 @@ def undetermined(flat: Floats) -> Mask:
     return np.asarray(np.linalg.norm(flat, axis=1) > _FLAT_ABOVE)
 
 
+def on_boundary(probs: Floats, people: int) -> Mask:
+    """Within a hundredth of a person of 0 or 1, and too close to print otherwise."""
+    return np.asarray(np.minimum(probs, 1 - probs) < min(1e-6, 0.01 / people))
+
+
 def standard_errors(covariance: Covariance) -> Floats:
     """NaN for each estimate that the data do not determine."""
     errors = np.sqrt(np.maximum(covariance.matrix.diagonal(), 0))

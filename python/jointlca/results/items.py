@@ -9,7 +9,13 @@ import pandas as pd
 
 from jointlca.arrays import Covariance, Floats, Mask
 from jointlca.prepare.measurement import Measurement, Restriction
-from jointlca.results.estimates import probability_table, standard_errors, undetermined, wald_table
+from jointlca.results.estimates import (
+    on_boundary,
+    probability_table,
+    standard_errors,
+    undetermined,
+    wald_table,
+)
 
 # Cumulative probabilities closer than this are tied by an order constraint.
 _TIED_WITHIN = 1e-6
@@ -123,8 +129,7 @@ class ItemEstimates:
 
     def _cells(self, values: np.ndarray) -> np.ndarray:
         layout = self.measurement
-        return values[: layout.n_cells * layout.classes].reshape(layout.classes, -1).T
+        return values[: layout.n_cells * layout.classes].reshape(layout.classes, layout.n_cells).T
 
     def _is_on_boundary(self, probs: Floats) -> Mask:
-        """Within a hundredth of a person of 0 or 1, and too close to print otherwise."""
-        return np.asarray(np.minimum(probs, 1 - probs) < min(1e-6, 0.01 / self.people))
+        return on_boundary(probs, self.people)

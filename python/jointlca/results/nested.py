@@ -23,8 +23,6 @@ class LikelihoodRatioTest:
 def likelihood_ratio_test(
     first: "LatentClassModel", second: "LatentClassModel"
 ) -> LikelihoodRatioTest:
-    from scipy.special import chdtrc
-
     if len(first.labels) != len(second.labels):
         raise InputError(
             "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
@@ -34,6 +32,7 @@ def likelihood_ratio_test(
     surveys = first._survey, second._survey
     if (
         first.n_obs != second.n_obs
+        or surveys[0].indicators != surveys[1].indicators
         or surveys[0].codebook != surveys[1].codebook
         or not np.array_equal(surveys[0].sample.codes, surveys[1].sample.codes)
     ):
@@ -56,14 +55,23 @@ def likelihood_ratio_test(
             "The models are not nested: the smaller has membership covariates "
             "that the larger lacks."
         )
-    statistic, df = 2 * (larger.loglik - smaller.loglik), larger.n_params - smaller.n_params
+    converged = first.converged and second.converged
+    return chi_square_test(
+        larger.loglik - smaller.loglik, larger.n_params - smaller.n_params, converged=converged
+    )
+
+
+def chi_square_test(gain: float, df: int, *, converged: bool) -> LikelihoodRatioTest:
+    from scipy.special import chdtrc
+
     if df == 0:
         raise InputError(
             "The two models have as many parameters as each other, so neither is nested."
         )
-    if statistic < -1e-3 or not (first.converged and second.converged):
+    if gain < -5e-4 or not converged:
         raise FitError(
             "The larger model fits worse or a fit has not converged: they are not "
             "nested, or need more starts."
         )
-    return LikelihoodRatioTest(max(statistic, 0), df, float(chdtrc(df, max(statistic, 0))))
+    statistic = max(2 * gain, 0)
+    return LikelihoodRatioTest(statistic, df, float(chdtrc(df, statistic)))

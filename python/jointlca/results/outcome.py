@@ -26,7 +26,7 @@ from jointlca.results.criteria import Criteria
 from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.results.estimates import exponentiated, holm
 from jointlca.results.margins import adjusted_means, pairwise
-from jointlca.results.predictions import predict
+from jointlca.results.predictions import predict, survival
 from jointlca.results.residuals import Ranks
 from jointlca.results.tables import Checks, Estimates
 
@@ -93,7 +93,7 @@ class OutcomeModel(Readable, Criteria):
 
     @property
     def event(self) -> Hashable | None:
-        """The value of a two-valued outcome that counts as 1."""
+        """The value that counts as 1: of a two-valued outcome, or of a survival model's event."""
         return self._effects.prepared.outcome.event
 
     @property
@@ -112,7 +112,7 @@ class OutcomeModel(Readable, Criteria):
     def loglik(self) -> float:
         """Of items and outcome; for "modal", of the outcome alone; NaN where there is none."""
         jacobian = self._effects.prepared.weight * np.log(self._effects.prepared.outcome.scale)
-        return float(self._effects.loglik - jacobian)
+        return float(self._effects.loglik - jacobian + self._effects.prepared.outcome.constant)
 
     @property
     def n_params(self) -> int:
@@ -144,7 +144,11 @@ class OutcomeModel(Readable, Criteria):
 
     @property
     def contrasts(self) -> pd.DataFrame:
-        """A tidy table of each class against the reference. NaN means not estimable."""
+        """A tidy table of each class against the reference. NaN means not estimable.
+
+        Under an interaction it is averaged over the covariates. A multinomial outcome's is by
+        (level, class).
+        """
         return self._effects.contrasts(self._reference_position, self.level)
 
     @property
@@ -155,12 +159,32 @@ class OutcomeModel(Readable, Criteria):
     @property
     def sigma(self) -> float | pd.Series | None:
         """The residual standard deviation of a linear model; a Series under variance="class"."""
-        return self._per_variance(self._effects.sigmas()[0])
+        return self._dispersion("sigma", 0)
 
     @property
     def sigma_se(self) -> float | pd.Series | None:
         """The standard error of `sigma`; NaN for BCH."""
-        return self._per_variance(self._effects.sigmas()[1])
+        return self._dispersion("sigma", 1)
+
+    @property
+    def shape(self) -> float | pd.Series | None:
+        """The shape of a Weibull model, whose cumulative hazard is time^shape exp(predictor)."""
+        return self._dispersion("shape", 0)
+
+    @property
+    def shape_se(self) -> float | pd.Series | None:
+        """The standard error of `shape`."""
+        return self._dispersion("shape", 1)
+
+    @property
+    def dispersion(self) -> float | pd.Series | None:
+        """A negative binomial's alpha: the variance is mean + alpha mean^2. NaN if it is 0."""
+        return self._dispersion("dispersion", 0)
+
+    @property
+    def dispersion_se(self) -> float | pd.Series | None:
+        """The standard error of `dispersion`."""
+        return self._dispersion("dispersion", 1)
 
     @property
     def posterior(self) -> pd.DataFrame:
@@ -199,8 +223,19 @@ class OutcomeModel(Readable, Criteria):
         return self._effects.chains is None or not self._effects.notes
 
     def test(self, term: str = CLASS_TERM) -> WaldTest:
-        """The Wald test that the classes do not differ, or that another term has no effect."""
-        return self._effects.coefficients.test(self._effects.weights_to_test(term))
+        """The Wald test that the classes do not differ, or that another term has no effect.
+
+        `"latent_class:x"` tests that the effect of x is the same in every class.
+        """
+        by_term = self._effects.weights_to_test()
+        return self._effects.coefficients.test(by_term[choice("term", term, by_term)])
+
+    def effects_by_class(self, exponentiate: bool = False) -> Estimates:
+        """A tidy table of the terms that interact with the class, by (term, class)."""
+        table = self._effects.slopes_by_class(self.level)
+        return self._titled(
+            table, f"Effects within each class: {self.formula}", ratios=exponentiate
+        )
 
     def pairwise(self, exponentiate: bool = False, adjust: str | None = None) -> Estimates:
         """A tidy table of every pair of classes, by (class, reference).
@@ -209,17 +244,12 @@ class OutcomeModel(Readable, Criteria):
             exponentiate: Whether to give ratios.
             adjust: `"holm"` adjusts the p-values for the number of pairs.
         """
-        table, family = pairwise(self._effects, self.level), self._effects.prepared.distribution
+        table, method = pairwise(self._effects, self.level), ""
         if adjust is not None:
             choice("adjust", adjust, ["holm"])
             table["p_value"] = holm(table["p_value"].to_numpy())
-        return Estimates.titled(
-            self._as_ratios(table) if exponentiate else table,
-            f"Pairs of classes: {self.formula}",
-            self.level,
-            heading=family.ratio if exponentiate else "estimate",
-            method="P-values for pairs of classes were adjusted by Holm's method." * bool(adjust),
-        )
+            method = "P-values for pairs of classes were adjusted by Holm's method."
+        return self._titled(table, f"Pairs of classes: {self.formula}", method, ratios=exponentiate)
 
     def adjusted_means(self, reference: Hashable | None = None) -> Estimates:
         """The mean outcome or risk if everyone were in each class, with their own covariates.
@@ -228,18 +258,26 @@ class OutcomeModel(Readable, Criteria):
         `"difference"` from that of `reference` and, if all are positive, its `"ratio"` to it.
         """
         prepared = self._effects.prepared
-        if prepared.distribution.ratio and prepared.covariates.terms:
+        if prepared.outcome.event_column:
+            raise InputError("A survival model has no mean to adjust. See survival().")
+        if (prepared.distribution.ratio or prepared.design) and prepared.covariates.terms:
             prepared.survey.require_rows()
         position = class_position(self._effects.labels, reference, self._reference_position)
-        what = f"{prepared.distribution.mean_name}s"
-        return Estimates.titled(
+        covariates = "as sampled by the design" if prepared.design else "as fixed"
+        return self._titled(
             adjusted_means(self._effects, position, self.level),
-            f"Adjusted {what} of {prepared.outcome.described}, and against "
-            f"{class_name(self._effects.labels[position])}",
-            self.level,
-            method=f"Adjusted {what} were standardised to the sample's covariates, with "
-            "intervals by the delta method.",
+            f"Adjusted {prepared.distribution.mean_name} of {prepared.outcome.described} by class, "
+            f"and against {class_name(self._effects.labels[position])}",
+            "Adjusted values were standardised to the sample's covariates, taken "
+            f"{covariates}, with intervals by the delta method.",
         )
+
+    def survival(self, times: object = None) -> pd.DataFrame:
+        """The share without the event at these times, if everyone were in each class.
+
+        By default, at 200 times up to the longest follow-up.
+        """
+        return survival(self._effects, times)
 
     def check(self) -> Checks:
         """Test the outcomes against their predictive distributions under the fitted model.
@@ -251,13 +289,19 @@ class OutcomeModel(Readable, Criteria):
             self._ranks().checks(),
             f"Predictive checks: {self.formula}",
             self.level,
-            method="The outcome model was checked by each outcome's rank in its predictive "
-            "distribution, given the answers and covariates (Dunn and Smyth 1996).",
+            methods=[
+                "The outcome model was checked by each outcome's rank in its predictive "
+                "distribution, given the answers and covariates (Dunn and Smyth 1996)."
+            ],
         )
 
-    def predict(self, new: object = None) -> pd.Series:
-        """The expected outcome of new rows, or of the data, from their answers and covariates."""
-        return predict(self._effects, self.measurement, new)
+    def predict(self, new: object = None, time: float | None = None) -> pd.Series | pd.DataFrame:
+        """The expected outcome of new rows, or of the data, from their answers and covariates.
+
+        A multinomial outcome has a column per level. A survival model gives the risk by `time`.
+        """
+        table = predict(self._effects, self.measurement, new, time)
+        return table if table.shape[1] > 1 else table.iloc[:, 0]
 
     def to_arviz(self) -> Any:
         """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
@@ -283,10 +327,17 @@ class OutcomeModel(Readable, Criteria):
             terms = [
                 name
                 for name in draws.columns
-                if name.partition("[")[0] in (CLASS_TERM, "sigma", "share")
+                if f"{CLASS_TERM}[" in name
+                or name.partition("[")[0] in ("sigma", "shape", "dispersion", "share")
             ]
         chosen = [choice("Each term", term, list(draws.columns)) for term in as_list(terms)]
         return trace(draws[chosen], self._diagnostics, ax)
+
+    def plot_survival(self, ax: "Axes | None" = None) -> "Axes":
+        """The curves of `survival`."""
+        from jointlca.plots.survival import curves
+
+        return curves(self.survival(), ax, in_steps=self.family == "cox")
 
     def plot_residuals(self, ax: "Axes | None" = None) -> "Axes":
         """A normal quantile plot of `residuals`."""
@@ -296,7 +347,7 @@ class OutcomeModel(Readable, Criteria):
         return quantile_plot(residuals, self._effects.prepared.survey.sample.counts, ax)
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
-        """A tidy table of every term. With `exponentiate`, as odds ratios."""
+        """A tidy table of every term. With `exponentiate`, as odds, rate or hazard ratios."""
         table = self._effects.terms(
             self._reference_position, self.level if level is None else level
         )
@@ -310,6 +361,20 @@ class OutcomeModel(Readable, Criteria):
         if not self._effects.prepared.distribution.ratio:
             raise InputError("exponentiate gives odds ratios, and this is a linear model.")
         return exponentiated(table)
+
+    def _titled(
+        self, table: pd.DataFrame, title: str, method: str = "", *, ratios: bool = False
+    ) -> Estimates:
+        """A table that follows from this fit, and so carries its warnings."""
+        how = f"By the {METHODS[self.method].name} method. Standard errors: {self.se}."
+        return Estimates.titled(
+            self._as_ratios(table) if ratios else table,
+            title,
+            self.level,
+            heading=self._effects.prepared.distribution.ratio if ratios else "estimate",
+            methods=[*self._methods(), method],
+            notes=[how, *self.notes[: self._alerts]],
+        )
 
     def _joint_posterior(self) -> Floats:
         self._effects.prepared.survey.require_rows()
@@ -332,6 +397,8 @@ class OutcomeModel(Readable, Criteria):
         plots: dict[str, Callable[[], Any]] = {}
         if len(self._effects.labels) > 1:
             plots["Class effects"] = self.plot
+        if self._effects.prepared.outcome.event_column and self._effects.prepared.survey.has_rows:
+            plots["Adjusted survival by class"] = self.plot_survival
         if METHODS[self.method].models_items and self._effects.prepared.survey.has_rows:
             plots["Quantile residuals"] = self.plot_residuals
         return plots | ({"Traces of the chains": self.plot_trace} if self._effects.chains else {})
@@ -352,7 +419,10 @@ class OutcomeModel(Readable, Criteria):
         prepared = self._effects.prepared
         return prepared.survey.rows if METHODS[self.method].models_items else prepared.outcome_rows
 
-    def _per_variance(self, values: Floats) -> float | pd.Series | None:
+    def _dispersion(self, name: str, part: int) -> float | pd.Series | None:
+        if self._effects.prepared.distribution.dispersion_name != name:
+            return None
+        values = self._effects.dispersions()[part]
         if len(values) > 1:
-            return pd.Series(values, self.measurement._class_index, name="sigma")
-        return float(values[0]) if len(values) else None
+            return pd.Series(values, self.measurement._class_index, name=name)
+        return float(values[0])

@@ -1,24 +1,39 @@
-"""The expected outcome of rows whose class is not known."""
+"""Expected outcomes and survival, averaged over what is not known."""
+
+from numbers import Real
 
 import numpy as np
 import pandas as pd
 
 from jointlca import _engine
+from jointlca.arrays import Floats
+from jointlca.errors import InputError
+from jointlca.families.survival import Survival
 from jointlca.methods import METHODS
 from jointlca.prepare.frames import as_frame, rows_where
+from jointlca.prepare.outcomes import evaluate_offset
 from jointlca.prepare.survey import complete_rows
+from jointlca.prepare.values import as_list
 from jointlca.prepare.variables import read_variables
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
 
+_CURVE_POINTS = 200
 
-def predict(effects: Effects, classes: LatentClassModel, new: object) -> pd.Series:
+
+def predict(effects: Effects, classes: LatentClassModel, new: object, time: object) -> pd.DataFrame:
+    """A column for each part of the outcome."""
     prepared = effects.prepared
+    if isinstance(prepared.distribution, Survival) != isinstance(time, Real):
+        raise InputError("predict needs time=, a number, for a survival model, and for no other.")
     if new is None:
         prepared.survey.require_rows()
-    frame = as_frame(prepared.survey.frame if new is None else new)
-    if new is None:  # rows left out may hold levels that the fit never saw
-        frame = frame.iloc[prepared.outcome_rows.used]
+        # The rows that were left out may hold levels that the fit never saw.
+        own = predict(
+            effects, classes, prepared.survey.frame.iloc[prepared.outcome_rows.used], time
+        )
+        return prepared.outcome_rows.spread(own.to_numpy(), own.columns)
+    frame = as_frame(new)
     survey, values = classes._survey, classes._search.parameters
     if METHODS[effects.method].models_items:
         survey, values = prepared.survey, effects.parameters
@@ -26,14 +41,58 @@ def predict(effects: Effects, classes: LatentClassModel, new: object) -> pd.Seri
     posterior = _engine.Model(sample, values, classes._settings).posterior()
 
     names = prepared.covariates.terms.variables(frame.columns)
-    variables, _ = read_variables(frame, rows, names, survey.missing)
+    wanted = (prepared.covariates.terms | prepared.offset).variables(frame.columns)
+    variables, _ = read_variables(frame, rows, wanted, survey.missing)
     rows, complete = complete_rows(rows, variables, survey.missing)
-    covariates = prepared.covariates.design(rows_where(variables, complete))[:, 1:]
-    means = np.zeros((len(covariates), 1))
+    variables = rows_where(variables, complete)
+    covariates = prepared.covariates.design(variables[names])[:, 1:]
+    offset = evaluate_offset(prepared.offset, variables) if prepared.offset else 0.0
+    means = np.zeros((1, len(covariates)))
     for k, chances in enumerate(posterior[complete].T):
-        means = means + (chances * prepared.distribution.mean(effects.predictors(k, covariates))).T
-    outcome = prepared.outcome
-    table = rows.spread(outcome.centre + outcome.scale * means, pd.Index([outcome.name]))
-    if new is None:
-        table = prepared.outcome_rows.spread(table.to_numpy(), table.columns)
-    return table[outcome.name]
+        if time is None:
+            means = means + chances * prepared.distribution.mean(
+                effects.predictors(k, covariates) + offset
+            )
+        else:
+            (hazard,), risks = _hazards(effects, k, covariates, _times(effects, time))
+            means = means - chances * np.expm1(-hazard * risks)
+    return rows.spread(means.T, pd.Index(prepared.outcome.levels or [prepared.outcome.name]))
+
+
+def survival(effects: Effects, times: object) -> pd.DataFrame:
+    """Times by classes, standardised to the covariates of the rows with an outcome."""
+    prepared, study = effects.prepared, effects.prepared.study
+    if not isinstance(prepared.distribution, Survival):
+        raise InputError(
+            f"Survival curves need family='cox' or 'weibull', not {prepared.outcome.family!r}."
+        )
+    if prepared.covariates.terms:
+        prepared.survey.require_rows()
+    points = (
+        np.linspace(0, prepared.outcome.longest_time, _CURVE_POINTS)
+        if times is None
+        else _times(effects, times)
+    )
+    weights = study.sample.counts * study.observed / prepared.weight
+    curves = []
+    for k in range(len(effects.labels)):
+        hazards, risks = _hazards(effects, k, study.covariates, points)
+        curves.append([weights @ np.exp(-hazard * risks) for hazard in hazards])
+    index = pd.Index(points, name=prepared.outcome.name)
+    return pd.DataFrame(np.transpose(curves), index, pd.Index(effects.labels, name="class"))
+
+
+def _times(effects: Effects, given: object) -> Floats:
+    longest, times = effects.prepared.outcome.longest_time, as_list(given)
+    if not all(isinstance(time, Real) and 0 <= float(time) <= longest for time in times):
+        raise InputError(
+            f"Times must be from 0 to {longest:g}, the longest follow-up, not {given!r}."
+        )
+    return np.array(times, float)
+
+
+def _hazards(effects: Effects, k: int, covariates: Floats, times: Floats) -> tuple[Floats, Floats]:
+    """The baseline's cumulative hazard at each time, and what multiplies it in each row."""
+    family, fitted = effects.prepared.distribution, effects.fitted(k, covariates)
+    assert isinstance(family, Survival)
+    return family.baseline(effects.prepared.outcome, fitted, times), np.exp(fitted.predictors[0])

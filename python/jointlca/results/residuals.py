@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import MISSING, Floats, Positions, Settings
+from jointlca.arrays import MISSING, Covariance, Floats, Positions, Settings
 from jointlca.display.document import class_name
+from jointlca.results.coefficients import Coefficients
 from jointlca.results.effects import Effects
 from jointlca.results.estimates import holm
 
@@ -33,7 +34,10 @@ class Ranks:
         prepared.survey.require_rows()
         study = prepared.study
         posterior = _engine.Model(prepared.survey.sample, effects.parameters, settings).posterior()
-        by_class = [effects.ranks(k) for k in range(len(effects.labels))]
+        by_class = [
+            prepared.distribution.ranks(study, effects.fitted(k, study.covariates))
+            for k in range(len(effects.labels))
+        ]
         ends = (np.column_stack(end)[study.complete] for end in zip(*by_class, strict=True))
         lacking = np.where(study.observed[study.complete], 0, np.nan)
         return cls(effects, posterior, *((posterior * end).sum(axis=1) + lacking for end in ends))
@@ -104,20 +108,31 @@ class Ranks:
         least_variance: float,
     ) -> list[object]:
         """That `values` have the expected mean in each group; or with several, the same mean."""
-        from scipy.special import chdtrc, fdtrc
-
         sample = self.effects.prepared.survey.sample
         members = (groups[:, None] == np.arange(len(labels))) & ~np.isnan(values)[:, None]
         present = np.flatnonzero(members.any(axis=0))
         members = members[:, present]
-        excess = members * np.nan_to_num(values - expected)[:, None]
+        excess = np.nan_to_num(values - expected)[:, None]
         sizes = sample.counts @ members
-        means = sample.counts @ excess / sizes
+        means = sample.counts @ (members * excess) / sizes
+        variance = core.variance(members * (excess - means))
         # A small group can happen to show too little spread, as when it has no events.
         floor = least_variance * (sample.counts**2 / sample.heads) @ members
-        precisions = sizes**2 / np.maximum(core.variance(excess).diagonal(), floor)
-        common = np.average(means, weights=precisions) if len(present) > 1 else 0
-        parts, df = precisions * (means - common) ** 2, max(1, len(present) - 1)
-        statistic, worst = parts.sum(), parts.argmax()
-        p = fdtrc(df, sample.design.df, statistic / df) if sample.design else chdtrc(df, statistic)
-        return [labels[present[worst]], expected + means[worst], expected, statistic, df, p]
+        variance = (variance + np.diag(np.maximum(floor - variance.diagonal(), 0))) / np.outer(
+            sizes, sizes
+        )
+        coefs = Coefficients(means, Covariance(variance, np.empty((len(means), 0)))).under(
+            sample.design
+        )
+        each = np.eye(len(means))
+        test = coefs.test(each[1:] - each[0] if len(means) > 1 else each)
+        common = sizes @ means / sizes.sum() if len(means) > 1 else 0
+        worst = ((means - common) ** 2 / variance.diagonal()).argmax()
+        return [
+            labels[present[worst]],
+            expected + means[worst],
+            expected,
+            test.statistic,
+            test.df,
+            test.p_value,
+        ]

@@ -20,7 +20,7 @@ from jointlca.display.document import (
 class Estimates(Tabular, pd.DataFrame):
     """A tidy table that also has `to_table`, and can go in a report."""
 
-    _metadata = ["title", "level", "notes", "_heading", "_method"]  # noqa: RUF012
+    _metadata = ["title", "level", "notes", "_heading", "_paragraphs"]  # noqa: RUF012
     #: What the table holds.
     title: str
     #: The coverage of the intervals.
@@ -28,7 +28,7 @@ class Estimates(Tabular, pd.DataFrame):
     #: Every warning given.
     notes: tuple[str, ...]
     _heading: str
-    _method: str
+    _paragraphs: list[str]
 
     @classmethod
     def titled(
@@ -38,12 +38,12 @@ class Estimates(Tabular, pd.DataFrame):
         level: float,
         *,
         heading: str = "estimate",
-        method: str = "",
+        methods: Sequence[str] = (),
         notes: Sequence[str] = (),
     ) -> Self:
         result = cls(table)
         result.title, result.level, result.notes = title, level, tuple(notes)
-        result._heading, result._method = heading, method
+        result._heading, result._paragraphs = heading, list(filter(None, methods))
         return result
 
     def summary(self) -> Document:
@@ -57,20 +57,21 @@ class Estimates(Tabular, pd.DataFrame):
         return self._table(self.title, " ".join(self.notes)), pd.DataFrame(self)
 
     def _methods(self) -> list[str]:
-        return [self._method] * bool(self._method)
+        return self._paragraphs
 
 
 class Characteristics(Estimates):
     """As `describe` returns it. `p_value` tests that a row's value is the same in every class."""
 
     def _table(self, title: str, note: str) -> Table:
-        rows, last = [], None
+        rows, last, classes = [], None, self.index.unique("class")
         for (variable, level), part in self.groupby(level=[0, 1], sort=False):
+            own = part.droplevel([0, 1]).reindex(classes)
             cells = [
                 f"{number(estimate, se, 1)} ({number(se, se, 1)})"
                 if level == ""
                 else f"{100 * estimate:.1f} ({100 * se:.1f})"
-                for estimate, se in zip(part["estimate"], part["se"], strict=True)
+                for estimate, se in zip(own["estimate"], own["se"], strict=True)
             ]
             names = [
                 "" if variable == last else str(variable),
@@ -78,7 +79,7 @@ class Characteristics(Estimates):
             ]
             rows.append([*names, *cells, p_value(part["p_value"].iloc[0])])
             last = variable
-        header = ["variable", "", *map(class_name, self.index.unique("class")), "p"]
+        header = ["variable", "", *map(class_name, classes), "p"]
         key = "Standard errors in brackets. p tests that all classes are alike."
         return Table(title, header, rows, 2, f"{key} {note}".strip())
 

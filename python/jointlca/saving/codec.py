@@ -14,14 +14,16 @@ import pandas as pd
 
 from jointlca import arrays, restrictions
 from jointlca.errors import InputError, warn
+from jointlca.families.base import Outcome
 from jointlca.prepare.arguments import thread_count
+from jointlca.prepare.continuous import Continuous
 from jointlca.prepare.covariates import Covariates
 from jointlca.prepare.expressions import require_safe
 from jointlca.prepare.formulas import Recipe, Terms
 from jointlca.prepare.frames import Rows
 from jointlca.prepare.items import Codebook
 from jointlca.prepare.measurement import Measurement, Restriction
-from jointlca.prepare.outcomes import Outcome
+from jointlca.prepare.panel import Grid, PreparedPanel
 from jointlca.prepare.study import PreparedStudy
 from jointlca.prepare.survey import Survey
 from jointlca.results.chains import Chains
@@ -34,6 +36,7 @@ from jointlca.results.nested import LikelihoodRatioTest
 from jointlca.results.outcome import Drift, OutcomeModel
 from jointlca.results.pairs import LocalDependence
 from jointlca.results.search import ClassSearch
+from jointlca.results.transitions import TransitionModel
 
 RESULTS = (
     LatentClassModel,
@@ -42,6 +45,7 @@ RESULTS = (
     Classification,
     LocalDependence,
     ClassSearch,
+    TransitionModel,
 )
 _RECORDS: dict[str, Any] = {
     kind.__name__: kind
@@ -53,6 +57,8 @@ _RECORDS: dict[str, Any] = {
         *(arrays.Parameters, arrays.Structures, arrays.Piece, arrays.Covariance),
         *(arrays.Replicates, arrays.Schedule, restrictions.Loglinear, restrictions.SecondLatent),
         *(restrictions.Fixed, restrictions.Equal, restrictions.Ordered, arrays.Design, ClassSearch),
+        *(Continuous, TransitionModel, PreparedPanel, Grid),
+        *(arrays.Panel, arrays.ChainParameters, arrays.Starts),
     )
 }
 _COLLECTIONS = {"tuple": tuple, "set": frozenset}
@@ -137,7 +143,7 @@ class Encoder:
             value = replace(value, _saved=value._from_rows())
         if isinstance(value, OutcomeModel) and value._effects.prepared.survey.has_rows:
             value = replace(value, _saved_entropy=value.entropy)
-        if isinstance(value, Survey | PreparedStudy) and not self._with_rows:
+        if isinstance(value, Survey | PreparedStudy | PreparedPanel) and not self._with_rows:
             value = value.without_rows()
         return self._tagged(
             name, **{field.name.lstrip("_"): getattr(value, field.name) for field in fields(value)}

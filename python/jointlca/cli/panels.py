@@ -1,0 +1,35 @@
+"""The steps of the transitions command."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from jointlca.cli.arguments import Given, for_any_fit, for_regress, label_named, renaming
+from jointlca.cli.files import read_data
+from jointlca.cli.options import split
+from jointlca.cli.output import Step, check_outputs, run
+from jointlca.errors import InputError
+from jointlca.transitions import fit_transitions
+
+
+def transitions(given: Given) -> None:
+    check_outputs(given)
+    if bool(given["outcome"]) != bool(given["wave"]):
+        raise InputError("--outcome and --wave need each other.")
+    frame = read_data(given)
+    run(given, frame, _steps(given, frame), is_long=False)
+
+
+def _steps(given: Given, frame: pd.DataFrame) -> Iterator[Step]:
+    own = {name: given[name] for name in ("id", "time", "stationary", "invariant", "transitions")}
+    model = fit_transitions(
+        frame, split(given["items"]), given["classes"], **own, **for_any_fit(given)
+    )
+    model = model.rename(renaming(given["names"], model.labels))
+    yield None, "model", model
+    options = for_regress(given) | {
+        name: given[name] for name in ("method", "wave", "outcome_wave")
+    }
+    options["reference"] = label_named(given["reference"], model.labels)
+    for at, formula in enumerate(given["outcome"]):
+        yield at, "regression", model.regress(formula, **options)

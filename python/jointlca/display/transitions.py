@@ -1,0 +1,55 @@
+"""The summary of a latent transition model."""
+
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from jointlca.display.classes import criteria_table, estimate_cell, starts_line
+from jointlca.display.document import Document, Table, class_name, estimates_table, notes_paragraph
+
+if TYPE_CHECKING:
+    from jointlca.results.transitions import TransitionModel
+
+
+def summarise_transitions(model: "TransitionModel") -> Document:
+    prepared = model._prepared
+    reasons = "; ".join(f"{count:,} {reason}" for reason, count in model.left_out.items())
+    lines = [
+        f"{model.n_obs:,} people." + (f" People left out: {reasons}." if reasons else ""),
+        starts_line(model._search),
+        f"Item probabilities are {'equal' if model.invariant else 'free'} across the waves.",
+    ]
+    first = (each.to_frame("first wave").T for each in (model.initial, model.initial_se))
+    blocks: list[str | Table] = [
+        "\n".join(lines),
+        criteria_table(model),
+        _probabilities("Shares", *first),
+        transition_table(model),
+        _probabilities("Class profiles", model.item_probs, model.item_probs_se),
+    ]
+    if prepared.initial.terms and len(model.labels) > 1:
+        title = f"First class: log odds against {class_name(model.labels[0])}"
+        blocks.append(estimates_table(title, model.membership, 0.95))
+    if prepared.moves.terms and len(model.labels) > 1:
+        blocks.append(
+            estimates_table("Moves: log odds against staying", model.transition_effects, 0.95)
+        )
+    title = f"Latent transition model: {len(model.labels)} classes, {len(model.waves)} waves"
+    return Document(title, [*blocks, notes_paragraph(model.notes)])
+
+
+def transition_table(model: "TransitionModel") -> Table:
+    return _probabilities("Transitions to the next wave", model.transition, model.transition_se)
+
+
+def _probabilities(title: str, estimates: pd.DataFrame, errors: pd.DataFrame) -> Table:
+    keys = estimates.index.to_frame().astype(str).to_numpy()
+    rows = [
+        [*key, *map(estimate_cell, values, own)]
+        for key, values, own in zip(keys, estimates.to_numpy(), errors.to_numpy(), strict=True)
+    ]
+    header = [
+        *(str(name or "") for name in estimates.index.names),
+        *map(class_name, estimates.columns),
+    ]
+    return Table(f"{title}: probability (standard error)", header, rows, estimates.index.nlevels)

@@ -1,0 +1,216 @@
+"""Long-format panel data as a grid of people by waves."""
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from jointlca.arrays import BLOCK_ROWS, MISSING, Floats, Panel, Positions
+from jointlca.errors import InputError, listed
+from jointlca.prepare.covariates import Covariates, learn_covariates
+from jointlca.prepare.formulas import Terms
+from jointlca.prepare.frames import Rows, column
+from jointlca.prepare.survey import Survey, refuse_items
+from jointlca.prepare.values import categories_in, plain_label
+from jointlca.prepare.variables import check_numbers, read_variables
+
+_MOST_WAVES = 500
+# With more waves than this, and the grid emptier than this, the times are not numbered waves.
+_MANY_WAVES, _LEAST_FILL = 12, 0.15
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Whose each row of the frame is, and when. -1 for a row that is not in the model."""
+
+    ids: pd.Index
+    waves: pd.Index
+    person: Positions
+    wave: Positions
+
+    def row_at(self) -> Positions:
+        """Waves by people: the row's position in the frame, or -1 if there is none."""
+        rows = np.flatnonzero((self.person >= 0) & (self.wave >= 0))
+        found = np.full((len(self.waves), len(self.ids)), -1)
+        found[self.wave[rows], self.person[rows]] = rows
+        return found
+
+    def with_people(self, kept: Positions) -> "Grid":
+        renumbered = np.full(len(self.ids) + 1, -1)
+        renumbered[kept] = np.arange(len(kept))
+        return replace(self, ids=self.ids[kept], person=renumbered[self.person])
+
+
+@dataclass(frozen=True)
+class PreparedPanel:
+    """The arrays for the core, and what is needed to report on them."""
+
+    #: The frame's rows that have answers, taken one by one.
+    survey: Survey
+    grid: Grid
+    panel: Panel
+    initial: Covariates
+    moves: Covariates
+    people: int
+    #: How many people were left out, by reason.
+    left_out: dict[str, int]
+    notes: tuple[str, ...]
+
+    def without_rows(self) -> "PreparedPanel":
+        nobody = np.zeros(0, np.intp)
+        grid = Grid(pd.Index([], name=self.grid.ids.name), self.grid.waves, nobody, nobody)
+        return replace(
+            self, grid=grid, panel=Panel(self.panel.stacked.as_one_blank_row(), np.ones((1, 1)))
+        )
+
+
+def prepare_panel(
+    survey: Survey, id: Hashable, time: Hashable, initial: Terms, moves: Terms
+) -> PreparedPanel:
+    frame = survey.frame
+    names = (initial | moves).variables(frame.columns)
+    refuse_items([id, time], survey.indicators, "the id or the time")
+    refuse_items(names, survey.indicators, "a covariate")
+    grid = _grid(survey, id, time)
+    last = np.full(len(grid.ids), -1)
+    np.maximum.at(last, grid.person[survey.rows.used], grid.wave[survey.rows.used])
+    usable, left_out = last >= 0, {"with no item answered": int((last < 0).sum())}
+    variables, notes = read_variables(frame, Rows.all_of(frame), names, survey.missing)
+    for name, values in variables.items():
+        check_numbers(values, survey.missing)
+        known = (
+            np.bincount(grid.person[values.notna() & (grid.wave >= 0)], minlength=len(usable)) > 0
+        )
+        left_out[f"missing {name} in every wave"] = int((usable & ~known).sum())
+        usable &= known
+    if not (usable & (last > 0)).any():
+        raise InputError("Nobody has answers after the first wave, and every covariate.")
+    # The core skips the waves after the last that anyone in a block attended.
+    order = np.flatnonzero(usable)[np.argsort(-last[usable], kind="stable")]
+    grid, last = grid.with_people(order), last[order]
+
+    row_at, followed = grid.row_at(), np.arange(len(grid.waves))[:, None] <= last
+    filled, fill_notes = _filled(
+        variables, row_at, np.arange(len(grid.waves))[:, None] < last, time
+    )
+    people = len(last)
+    first, first_design = learn_covariates(initial, filled.iloc[:people], *[np.ones(people)] * 2)
+    # A step is predicted by the covariates of the wave that it leaves.
+    before = filled.iloc[: len(filled) - people][moves.variables(frame.columns)]
+    steps = followed[1:].ravel()
+    onward, design = learn_covariates(moves, before[steps], *[np.ones(steps.sum())] * 2)
+    whole: Floats = np.zeros((len(filled), design.shape[1]))
+    whole[people:][steps] = design
+    whole = _carried_past_the_last(whole.reshape(-1, people, design.shape[1]), last)
+
+    codes = np.full((len(frame) + 1, len(survey.sample.levels)), MISSING, np.uint8)
+    codes[survey.rows.used] = survey.sample.codes
+    stacked = replace(
+        survey.sample,
+        codes=_in_blocks(codes[row_at], MISSING),
+        counts=_in_blocks(1.0 * followed[..., None], 0)[:, 0],
+        membership=_in_blocks(whole, 1),
+    )
+    return PreparedPanel(
+        survey,
+        grid,
+        Panel(stacked, _in_blocks(first_design[None], 1)),
+        first,
+        onward,
+        people,
+        {reason: count for reason, count in left_out.items() if count},
+        (*survey.notes, *notes, *fill_notes),
+    )
+
+
+def _grid(survey: Survey, id: Hashable, time: Hashable) -> Grid:
+    person, ids = pd.factorize(column(survey.frame, id))
+    wave, waves = _waves(column(survey.frame, time))
+    for name, codes in ((id, person), (time, wave)):
+        if lacking := int((codes < 0).sum()):
+            raise InputError(
+                f"The column {name!r} is missing in {lacking:,} rows. Fill it in, or drop them."
+            )
+    if (repeats := pd.Series(person * len(waves) + wave).duplicated().to_numpy()).any():
+        at = repeats.argmax()
+        raise InputError(
+            f"More than one row has {id} = {plain_label(ids[person[at]])!r} and {time} = "
+            f"{plain_label(waves[wave[at]])!r}; {repeats.sum():,} rows repeat an earlier one in "
+            "that way. Keep one row for each person and wave."
+        )
+    first, last = wave[survey.rows.used].min(), wave[survey.rows.used].max()
+    waves, wave = (
+        waves[first : last + 1],
+        np.where((wave < first) | (wave > last), -1, wave - first),
+    )
+    if len(waves) < 2:
+        raise InputError(f"All the answers are from one value of {time!r}. Use fit for one wave.")
+    is_sparse = len(waves) > _MANY_WAVES and len(wave) < _LEAST_FILL * len(waves) * len(ids)
+    if is_sparse or len(waves) > _MOST_WAVES:
+        raise InputError(
+            f"The column {time!r} has {len(waves):,} values, like dates or ages. Number the waves "
+            f"alike for everyone; there can be {_MOST_WAVES}."
+        )
+    return Grid(pd.Index(ids, name=id), waves.rename(time), person, wave)
+
+
+def _waves(values: pd.Series) -> tuple[Positions, pd.Index]:
+    if values.dtype.kind == "M":
+        codes, times = pd.factorize(values, sort=True)
+        return codes, pd.Index(times)
+    found = categories_in(values, {})
+    is_ordered = isinstance(values.dtype, pd.CategoricalDtype) and values.dtype.ordered
+    if is_ordered:
+        return found.codes, pd.Index(found.labels)
+    ranks = list(found.keys)
+    if any(isinstance(key, str) for key in ranks):
+        parts = [re.fullmatch(r"(\D*)(\d+|\d{4}-\d\d(?:-\d\d)?)(\D*)", str(key)) for key in ranks]
+        if not all(parts) or len({(part[1], part[3]) for part in parts if part}) > 1:
+            raise InputError(
+                f"The order of {listed(found.labels)} in {values.name!r} is not clear. Number the "
+                "waves, or make the column an ordered category."
+            )
+        ranks = [float(part[2].replace("-", "")) for part in parts if part]
+    order = np.argsort(ranks)
+    return found.recoded(np.append(np.argsort(order), -1)), pd.Index(found.labels)[order]
+
+
+def _filled(
+    variables: pd.DataFrame, row_at: Positions, needed: np.ndarray, time: Hashable
+) -> tuple[pd.DataFrame, list[str]]:
+    """A row for each cell of the grid. A gap takes the person's last value, or else their next."""
+    cells = variables.reindex(row_at.ravel()).reset_index(drop=True)
+    person, notes = np.tile(np.arange(row_at.shape[1]), len(row_at)), []
+    for name, values in cells.items():
+        if name == time:
+            continue
+        gaps = int((values.isna() & needed.ravel()).sum())
+        if gaps and (values.groupby(person).nunique() > 1).any():
+            notes.append(
+                f"{name!r} changes over time and is missing in {gaps:,} of the waves that it is "
+                "needed for. There it takes the person's last value, or failing that their next."
+            )
+    if time in cells:  # known even for a missed wave
+        by_wave = cells[time].groupby(np.repeat(np.arange(len(row_at)), row_at.shape[1]))
+        cells[time] = by_wave.transform("first")
+    return cells.groupby(person).ffill().groupby(person).bfill() if len(
+        cells.columns
+    ) else cells, notes
+
+
+def _carried_past_the_last(design: Floats, last: Positions) -> Floats:
+    """Those steps count for nothing in the fit, and serve only to forecast the class."""
+    waves = np.minimum(np.arange(len(design))[:, None], last)
+    carried = design[waves, np.arange(len(last))]
+    carried[..., 0] = 1
+    return carried
+
+
+def _in_blocks(values: np.ndarray, filler: float) -> np.ndarray:
+    """Waves by people by columns, as rows with the people padded to whole blocks."""
+    padding = ((0, 0), (0, -values.shape[1] % BLOCK_ROWS), (0, 0))
+    return np.asfortranarray(
+        np.pad(values, padding, constant_values=filler).reshape(-1, values.shape[2])
+    )

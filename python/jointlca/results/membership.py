@@ -1,0 +1,27 @@
+"""Who is in which class: the most probable one, and the odds of each."""
+
+import numpy as np
+import pandas as pd
+
+from jointlca.prepare.covariates import Covariates
+from jointlca.results.coefficients import Coefficients
+
+
+def log_odds_table(
+    coefs: Coefficients, covariates: Covariates, classes: pd.Index, reference: int, level: float
+) -> pd.DataFrame:
+    """By (class, term), against `reference`. `coefs` are against the first class."""
+    index = pd.MultiIndex.from_product(
+        [classes.delete(reference), covariates.names], names=[classes.name, "term"]
+    )
+    against = np.delete(np.eye(len(classes)) - np.eye(len(classes))[reference], reference, axis=0)
+    return coefs.table(np.kron(against[:, 1:], covariates.to_user_units), index, level)
+
+
+def most_probable(posterior: pd.DataFrame) -> pd.Series:
+    chances = posterior.to_numpy()
+    modal = pd.Series(
+        posterior.columns[chances.argmax(axis=1)], posterior.index, name="latent_class"
+    )
+    unknown = np.isnan(chances[:, 0])
+    return modal.convert_dtypes().mask(unknown) if unknown.any() else modal

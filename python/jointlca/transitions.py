@@ -1,0 +1,150 @@
+"""Fitting classes that change over time."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.arrays import MAX_CLASSES, ChainParameters, Settings
+from jointlca.errors import InputError, warn
+from jointlca.fitting import search_notes, start_counts
+from jointlca.prepare.arguments import checked_settings, whole_number
+from jointlca.prepare.design import DesignColumns
+from jointlca.prepare.formulas import parse_membership
+from jointlca.prepare.panel import PreparedPanel, prepare_panel
+from jointlca.prepare.survey import prepare_survey
+from jointlca.results.transitions import TransitionModel
+
+_MOST_PARAMETERS = 5000
+
+
+def fit_transitions(
+    data: object,
+    items: Iterable[Hashable],
+    classes: int,
+    *,
+    id: Hashable,
+    time: Hashable,
+    stationary: bool = True,
+    invariant: bool = True,
+    membership: str | None = None,
+    transitions: str | None = None,
+    missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
+    levels: Mapping[Any, Sequence[Hashable]] | None = None,
+    starts: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    tol: float = 1e-10,
+    max_iter: int = 10_000,
+    progress: bool = True,
+) -> TransitionModel:
+    """Fit a latent transition model to panel data, with a row for each person and wave.
+
+    People may miss waves, join late and leave early. The arguments not listed are those of `fit`.
+
+    Args:
+        data: A pandas or polars data frame.
+        items: The columns that measure the class in each wave.
+        classes: How many. They are labelled 1, 2, ... by falling share in the first wave.
+        id: The column that names the person.
+        time: The column that names the wave: numbers, dates or an ordered category.
+        stationary: Whether one transition matrix serves every step, or each has its own.
+        invariant: Whether the item probabilities are the same in every wave.
+        membership: Covariates that predict the first class, such as `"age + sex"`.
+        transitions: Covariates that predict each move, as they stood in the wave before it.
+
+    Raises:
+        InputError: The data or an argument cannot be used.
+        FitError: The model cannot be estimated.
+    """
+    classes = whole_number("classes", classes, 1, MAX_CLASSES)
+    settings = checked_settings(seed, tol, max_iter, threads, progress)
+    survey = prepare_survey(data, items, missing=missing, levels=levels, design=DesignColumns())
+    terms = map(parse_membership, (membership, transitions))
+    prepared = prepare_panel(survey.restricted(classes, None, None), id, time, *terms)
+    if stationary:
+        prepared = replace(prepared, notes=(*prepared.notes, *_spacing_notes(prepared)))
+    steps = 1 if stationary else len(prepared.grid.waves) - 1
+    shape = ChainParameters(
+        np.zeros((len(prepared.initial.names), classes)),
+        [np.zeros((len(prepared.moves.names), classes))] * (steps * classes),
+        [np.ones((survey.measurement.n_cells, classes))],
+    )
+    model = _fit(prepared, shape, start_counts(starts, is_one_enough=classes == 1), settings)
+    model = model if invariant else with_free_items(model)
+    warn(model.notes)
+    return model
+
+
+def with_free_items(model: TransitionModel) -> TransitionModel:
+    """It climbs from the invariant model, since random starts would shuffle each wave's labels."""
+    values, prepared = model._parameters, model._prepared
+    start = replace(values, item_probs=values.item_probs * len(prepared.grid.waves))
+    freed = _fit(prepared, start, None, model._settings)
+    notes = tuple(dict.fromkeys(model.notes + freed.notes))
+    return replace(
+        freed, labels=model.labels, notes=notes, _invariant_fit=(model.loglik, model.n_params)
+    )
+
+
+def _fit(
+    prepared: PreparedPanel,
+    shape: ChainParameters,
+    starts: tuple[int, int] | None,
+    settings: Settings,
+) -> TransitionModel:
+    """Without `starts`, `shape` is the one start."""
+    if (
+        size := sum(part.size for part in (shape.initial, *shape.moves, *shape.item_probs))
+    ) > _MOST_PARAMETERS:
+        raise InputError(
+            f"The model has about {size:,} parameters, and the limit for transitions is "
+            f"{_MOST_PARAMETERS:,}."
+        )
+    core = _engine.Chain(prepared.panel, settings)
+    values, search = core.search(shape, starts)
+    estimates, covariance = core.estimates(values)
+    flows = core.smoothed(values)[1] / prepared.people
+    notes = (*prepared.notes, *search_notes(search, searched=bool(starts) and shape.classes > 1))
+    labels = tuple(range(1, shape.classes + 1))
+    model = TransitionModel(
+        labels,
+        notes,
+        prepared,
+        values,
+        search,
+        settings,
+        estimates,
+        covariance,
+        flows,
+        _unasked(prepared, len(values.item_probs)),
+    )
+    if model.converged and not model.identified:
+        note = (
+            "THE MODEL IS NOT IDENTIFIED: other values fit equally well, and "
+            "the estimates affected "
+            "have no standard error. Use fewer classes, or more items or waves."
+        )
+        return replace(model, notes=(*notes, note))
+    return model
+
+
+def _unasked(prepared: PreparedPanel, sets: int) -> int:
+    stacked = prepared.panel.stacked
+    asked = stacked.answered().reshape(sets, -1, len(stacked.levels)).any(axis=1)
+    return int((~asked @ (np.array(stacked.levels) - 1)).sum())
+
+
+def _spacing_notes(prepared: PreparedPanel) -> list[str]:
+    waves = prepared.grid.waves
+    if waves.dtype.kind not in "iufM":
+        return []
+    gaps = np.diff(waves.to_numpy()).astype(float)
+    if gaps.max() < 1.25 * gaps.min():
+        return []
+    return [
+        f"The waves of {waves.name!r} are unevenly spaced, yet one matrix serves every step. Give "
+        "stationary=False, or add empty rows for the waves that nobody attended."
+    ]

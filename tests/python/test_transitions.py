@@ -1,0 +1,197 @@
+"""Classes over time."""
+
+import itertools
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+from scipy.special import expit, logit
+from statsmodels.tools.numdiff import approx_hess
+
+import jointlca as jl
+from jointlca.cli import main
+from simulated import ITEMS, draw_panel
+
+FIVE = ITEMS[:5]
+
+
+def fit(frame, **options):
+    return jl.fit_transitions(frame, FIVE, 2, id="id", time="wave", **options)
+
+
+@pytest.fixture(scope="module")
+def panel():
+    frame = draw_panel(300, waves=3)
+    frame[FIVE] = frame[FIVE].mask(np.random.default_rng(1).random((len(frame), 5)) < 0.1)
+    return frame
+
+
+def by_paths(frame, first, leaving, yes):
+    """People by paths of classes: the probability of each path and the answers, enumerated."""
+    grid = frame.set_index(["id", "wave"]).unstack().stack()
+    answers, x = (
+        grid[FIVE].to_numpy().reshape(-1, 3, 5, 1),
+        grid.x.fillna(0).to_numpy().reshape(-1, 3),
+    )
+    emitted = np.nanprod(answers * yes + (1 - answers) * (1 - yes), axis=2)
+    paths, found = np.array(list(itertools.product([0, 1], repeat=3))), []
+    for path in paths:
+        chance = (first if path[0] else 1 - first) * emitted[:, range(3), path].prod(axis=1)
+        for wave, (before, after) in enumerate(itertools.pairwise(path)):
+            leaves = expit(leaving[before, 0] + leaving[before, 1] * x[:, wave])
+            chance = chance * (leaves if before != after else 1 - leaves)
+        found.append(chance)
+    return paths, np.transpose(found)
+
+
+def test_likelihood_errors_and_posteriors_match_enumeration(panel):
+    model = fit(panel, transitions="x")
+    effects, yes = model.transition_effects, model.item_probs.xs(1, level="level")
+    found = np.r_[model.initial[2], effects.estimate, np.ravel(yes)]
+    errors = np.r_[
+        model.initial_se[2], effects.se, np.ravel(model.item_probs_se.xs(1, level="level"))
+    ]
+
+    def chances(values):
+        return by_paths(panel, values[0], values[1:5].reshape(2, 2), values[5:].reshape(5, 2))
+
+    def loglik(steps):
+        return np.log(chances(found + steps * errors)[1].sum(axis=1)).sum()
+
+    assert model.loglik == pytest.approx(loglik(0))
+    assert model.n_params == len(found)
+    np.testing.assert_allclose(
+        np.diag(np.linalg.inv(-approx_hess(0 * found, loglik, 0.01))), 1, rtol=0.005
+    )
+    paths, joint = chances(found)
+    second = joint @ paths / joint.sum(axis=1, keepdims=True)
+    np.testing.assert_allclose(model.posterior[2], second[panel.id, panel.wave - 1], atol=1e-9)
+    np.testing.assert_allclose(model.prevalence.iloc[0], model.initial, atol=1e-6)
+
+
+def test_order_of_rows_and_spelling_of_waves_change_nothing(panel):
+    model = fit(panel)
+    names = {1: "visit 8", 2: "visit 9", 3: "visit 10"}
+    messy = panel.assign(wave=panel.wave.map(names), id="p" + panel.id.astype(str)).sample(
+        frac=1, random_state=0
+    )
+    other = fit(messy)
+    assert list(other.waves) == list(names.values())
+    pd.testing.assert_frame_equal(other.posterior.sort_index(), model.posterior, atol=1e-6)
+
+
+def test_a_missed_wave_is_a_wave_with_no_answers(panel):
+    missed = (panel.wave == panel.id % 4) & panel.id.isin(panel.id[panel.wave == 3])
+    blank = panel.assign(**{item: panel[item].mask(missed) for item in FIVE})
+    assert fit(panel[~missed]).loglik == pytest.approx(fit(blank).loglik)
+
+
+def test_covariates_on_the_first_class():
+    frame = draw_panel(3000)
+    first = frame[frame.wave == 1].set_index("id").true_class
+    noise = np.random.default_rng(3).normal(size=len(first))
+    frame["z"] = (first + noise)[frame.id].to_numpy()
+    frame["z"] = frame.z.where(frame.wave == 1)
+    slope = fit(frame, membership="z").membership.loc[(2, "z")]
+    assert slope.lower < 1 < slope.upper
+
+
+def test_the_invariance_test(panel):
+    p_values = [
+        fit(draw_panel(300, seed), starts=3).invariance_test().p_value for seed in range(60)
+    ]
+    assert np.mean(p_values) == pytest.approx(0.5, abs=0.1)
+    shifted = panel.assign(q1=panel.q1.where((panel.wave < 3) | (panel.id % 2 == 0), 1))
+    free = fit(shifted, invariant=False)
+    assert free.invariance_test() == fit(shifted).invariance_test()
+    assert free.invariance_test().df == 20
+    assert free.invariance_test().p_value < 0.001
+    assert free.item_probs.loc[(3, "q1", 1), 1] > free.item_probs.loc[(1, "q1", 1), 1] + 0.2
+
+
+@pytest.mark.parametrize("method", ["auto", "two_step", "three_step"])
+def test_an_outcome_on_the_class_in_one_wave(method):
+    tables = pd.concat(
+        fit(draw_panel(500, seed), starts=3)
+        .regress("y ~ latent_class", wave=2, method=method)
+        .contrasts
+        for seed in range(80)
+    )
+    assert tables.estimate.mean() == pytest.approx(1, abs=0.04)
+    assert tables.estimate.std() == pytest.approx(tables.se.mean(), rel=0.2)
+
+
+def test_where_an_outcome_comes_from(panel):
+    once = fit(panel.assign(y=panel.y.where(panel.wave == 1)))
+    assert (
+        once.regress("y ~ latent_class", wave=2)
+        .tidy()
+        .equals(fit(panel).regress("y ~ latent_class", wave=2).tidy())
+    )
+    result = once.regress("x ~ latent_class", wave=1, outcome_wave=3)
+    assert result.n_obs == (panel.wave == 3).sum()
+    assert "transition model" in str(result.measurement)
+    for options, message in [
+        ({"wave": 1}, "outcome_wave="),
+        ({"wave": 7}, "wave must be one of"),
+        ({"wave": 1, "outcome_wave": 3, "method": "joint"}, "one wave alone"),
+        ({"wave": 1, "outcome_wave": 3, "se": "bootstrap"}, "one wave alone"),
+    ]:
+        with pytest.raises(jl.InputError, match=message):
+            once.regress("x ~ latent_class", **options)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"stationary": False, "invariant": False, "transitions": "x"}]
+)
+def test_saving_tables_and_plots(panel, tmp_path, options):
+    model = fit(panel, **options).rename({1: "Well", 2: "Ill"})
+    model.save(tmp_path / "model.json")
+    loaded = jl.load(tmp_path / "model.json")
+    assert str(loaded) == str(model)
+    with pytest.raises(jl.InputError, match="without its data"):
+        _ = loaded.posterior
+    loaded.to_table(tmp_path / "table.csv")
+    np.testing.assert_allclose(
+        pd.read_csv(tmp_path / "table.csv").estimate, np.ravel(model.transition)
+    )
+    jl.report(tmp_path / "report.html", loaded)
+    if not options:
+        odds = logit(model.transition.loc["Well", "Ill"])
+        assert model.transition_effects.estimate["Well", "Ill", "Intercept"] == pytest.approx(odds)
+
+
+def test_the_command_line(panel, tmp_path):
+    panel.to_csv(path := tmp_path / "panel.csv", index=False)
+    words = f"--items {','.join(FIVE)} --classes 2 --id id --time wave --wave 2 --json".split()
+    result = CliRunner().invoke(
+        main, ["transitions", str(path), "--outcome", "y ~ latent_class", *words]
+    )
+    numbers = json.loads(result.stdout)
+    assert numbers["model"]["loglik"] == fit(panel).loglik
+    assert numbers["outcomes"][0]["regression"]["method"] == "bch"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda f: pd.concat([f, f.iloc[[5]]]), "More than one row has id = 5 and wave = 1"),
+        (lambda f: f.assign(id=f.id.mask(f.index == 0)), "'id' is missing in 1 rows"),
+        (lambda f: f[f.wave == 1], "one value of 'wave'"),
+        (lambda f: f.assign(wave=f.wave.map({1: "base", 2: "mid", 3: "end"})), "not clear"),
+        (lambda f: f.assign(wave=f.wave * 100 + f.id % 50), "like dates or ages"),
+    ],
+)
+def test_a_bad_panel_is_named(panel, spoil, message):
+    with pytest.raises(jl.InputError, match=message):
+        fit(spoil(panel))
+
+
+def test_uneven_waves_and_carried_covariates_are_noted(panel):
+    notes = fit(
+        panel.assign(wave=panel.wave**2, x=panel.x.mask(panel.index < 5)), transitions="x"
+    ).notes
+    assert "last value" in notes[0]
+    assert "unevenly spaced" in notes[1]
