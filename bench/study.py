@@ -4,7 +4,7 @@ import argparse
 import itertools
 import os
 import warnings
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
@@ -110,22 +110,33 @@ def one_sample(scenario: Scenario, seed: int, with_slow: bool) -> list[dict[str,
     ]
 
 
+def run_study(executor: Executor, samples: int, slow_samples: int) -> pd.DataFrame:
+    tasks = [
+        (scenario, 100_000 * at + sample, sample < slow_samples)
+        for at, scenario in enumerate(PAPER + HARDER)
+        for sample in range(samples)
+    ]
+    found = executor.map(one_sample, *zip(*tasks, strict=True))
+    return pd.DataFrame(itertools.chain.from_iterable(found))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--samples", type=int, default=1000)
     parser.add_argument("--slow-samples", type=int, default=200, help="for the slower methods")
     parser.add_argument("--processes", type=int)
+    parser.add_argument("--scheduler", help="the address of a Dask scheduler to run on")
     parser.add_argument("--save", type=Path, help="write every estimate to this CSV file")
     options = parser.parse_args()
 
-    tasks = [
-        (scenario, 100_000 * at + sample, sample < options.slow_samples)
-        for at, scenario in enumerate(PAPER + HARDER)
-        for sample in range(options.samples)
-    ]
-    with ProcessPoolExecutor(options.processes) as pool:
-        found = pool.map(one_sample, *zip(*tasks, strict=True), chunksize=10)
-        records = pd.DataFrame(itertools.chain.from_iterable(found))
+    if options.scheduler:
+        from distributed import Client
+
+        executor = Client(options.scheduler).get_executor()
+    else:
+        executor = ProcessPoolExecutor(options.processes)
+    with executor:
+        records = run_study(executor, options.samples, options.slow_samples)
     if options.save:
         records.to_csv(options.save, index=False)
     print_tables(records)

@@ -10,21 +10,30 @@ namespace jointlca {
 
 namespace py = pybind11;
 
-/// How to run one call: on how many threads, and whom to tell of its progress.
+/// How to run one call: on how many threads, whom to tell of its progress, and who takes over its
+/// replicates, as a `Runner::Delegate` does.
 struct Execution {
   Index threads = 1;
   py::object progress;
+  py::object delegate;
 };
 
 /// Runs work(runner) without the GIL, taking it back briefly to handle Ctrl-C and report progress.
 template <class Work>
 auto without_gil(const Execution& execution, const Work& work) {
-  const py::gil_scoped_release released;
-  Runner runner(execution.threads, [&](Index done, Index total) {
+  const auto watch = [&](Index done, Index total) {
     const py::gil_scoped_acquire held;
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     if (!execution.progress.is_none()) execution.progress(done, total);
-  });
+  };
+  const auto delegate = [&](Index first, Index last, const Runner::Range& here) {
+    const py::gil_scoped_acquire held;
+    const py::cpp_function run_here(here, py::call_guard<py::gil_scoped_release>());
+    return execution.delegate(first, last, run_here).template cast<std::vector<Packet>>();
+  };
+  Runner runner(execution.threads, watch,
+                execution.delegate.is_none() ? nullptr : Runner::Delegate(delegate));
+  const py::gil_scoped_release released;
   return work(runner);
 }
 

@@ -8,7 +8,8 @@ void bind_inputs(py::module_& module) {
   using py::literals::operator""_a;
 
   py::class_<Execution>(module, "Execution")
-      .def(py::init<Index, py::object>(), "threads"_a, "progress"_a);
+      .def(py::init<Index, py::object, py::object>(), "threads"_a, "progress"_a,
+           "delegate"_a = py::none());
 
   py::class_<EmOptions>(module, "EmOptions")
       .def(py::init<double, Index>(), "tolerance"_a, "max_iterations"_a);

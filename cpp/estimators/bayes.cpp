@@ -9,14 +9,13 @@ namespace {
 
 constexpr Index kApproachSweeps = 15;
 
-/// The positions leave out any baseline. Its jumps are averaged instead, at the mean intercept.
-Matrix run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random,
-                 Vector& mean_jumps) {
+/// The positions, a column each, without any baseline; and its mean jumps at the mean intercept.
+Packet run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random) {
   model.items().move_off_boundary(1e-3);
   Gibbs sampler(model, prior, random);
   for (Index sweep = 0; sweep < kApproachSweeps; ++sweep) sampler.sweep(Phase::kApproach);
   for (Index sweep = 0; sweep < options.burn_in; ++sweep) sampler.sweep(Phase::kBurnIn);
-  mean_jumps.setZero(model.parameters().baseline.size());
+  Vector mean_jumps = Vector::Zero(model.parameters().baseline.size());
   Matrix positions(model.position_size() - mean_jumps.size(), options.draws);
   for (Index draw = 0; draw < options.draws; ++draw) {
     for (Index sweep = 0; sweep < options.thin; ++sweep) sampler.sweep(Phase::kSampling);
@@ -26,7 +25,7 @@ Matrix run_chain(Model& model, const Prior& prior, const ChainOptions& options, 
     mean_jumps.array() += (position.tail(mean_jumps.size()).array() + level).exp() /
                           static_cast<double>(options.draws);
   }
-  return positions;
+  return {positions, mean_jumps};
 }
 
 }  // namespace
@@ -52,13 +51,16 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
     start = model.parameters();
   }
 
-  std::vector<Matrix> chains(count);
-  std::vector<Vector> jumps(count);
-  runner.run(0, count, [&](Index chain) {
+  std::vector<Packet> runs = runner.map(0, count, [&](Index chain) {
     Model model(sample, start.permuted(options.start_orders[chain]), runner, study.outcome);
-    chains[chain] =
-        run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain), jumps[chain]);
+    return run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain));
   });
+  std::vector<Matrix> chains;
+  Vector mean_jumps = Vector::Zero(runs[0][1].size());
+  for (Packet& run : runs) {
+    chains.push_back(std::move(run[0]));
+    mean_jumps += run[1] / static_cast<double>(count);
+  }
 
   // The items define the classes, so the outcome has no say in their labels.
   const auto without_outcome = [&] { return Model(sample, start, runner); };
@@ -68,8 +70,7 @@ Draws sample_posterior(const Study& study, const Prior& prior, const ChainOption
   const Index size = classes + ((classes - 1) * sample.membership->cols()) +
                      fitted.parameters().reported_items().size() +
                      study.outcome->coefficients(classes);
-  Draws draws{Matrix(size, count * options.draws), 0, Vector::Zero(jumps[0].size())};
-  for (const Vector& each : jumps) draws.mean_jumps += each / static_cast<double>(count);
+  Draws draws{Matrix(size, count * options.draws), 0, mean_jumps};
   runner.run(0, count, [&](Index chain) {
     Model model(sample, start, runner, study.outcome);
     for (Index draw = 0; draw < options.draws; ++draw) {

@@ -11,6 +11,7 @@ Classification::Classification(const Study& study, const Vector& included, Runne
                 study.classes.with_shares(first_step_.shares()), runner),
       assigned_(marginal_.most_probable()),
       errors_(Matrix::Zero(first_step_.classes(), first_step_.classes())) {
+  if (included.minCoeff() == 0) has_own_shares_ = fit_own_shares();
   marginal_.e_step([&](RowBlock& block) {
     for (Index k = 0; k < block.classes(); ++k) {
       const RowValues weights = block.weights(k);
@@ -33,6 +34,26 @@ Matrix Classification::inverse_errors() const {
   return *inverse;
 }
 
+// If being included depends on the class, the included rows have the same item probabilities and
+// other shares. If it depends on the answers themselves, their item probabilities differ too, and
+// the posteriors are right as they stand. Refitting the items tells which it is.
+bool Classification::fit_own_shares() {
+  const EmOptions em = study_.em.for_replicates(marginal_.people());
+  Model own(marginal_.sample(), marginal_.parameters(), marginal_.runner());
+  own.hold_indicators();
+  const double with_shares = refit(own, study_.em).value;
+  const Vector log_odds = own.membership().position();
+  own.free_all();
+  const double gain = 2 * (refit(own, em).value - with_shares);
+  // The items were fitted to these rows among others, which leaves less for chance to gain.
+  const double scale =
+      study_.given_items.size() > 0 ? 1 : 1 - (own.people() / first_step_.people());
+  const auto df = static_cast<double>(FreeLayout(own).items);
+  if (gain >= scale * (df + (3 * std::sqrt(2 * df)))) return false;
+  marginal_.membership().move_to(log_odds);
+  return true;
+}
+
 Matrix Classification::chained_to_first_step(const Matrix& derivatives) {
   const Index others = marginal_.classes() - 1;
   const Matrix log_shares = first_step_.shares().cwiseInverse().asDiagonal() *
@@ -46,8 +67,9 @@ Matrix Classification::chained_to_first_step(const Matrix& derivatives) {
 
 // The error rates solve sum_i posterior_ij (1[assigned_i = s] - errors(j, s)) = 0. So each row
 // moves the scores three ways: by its own score, by its term in that sum, and by its pull on the
-// parameters behind the posteriors. The assignment rule varies too, but that has no first-order
-// effect: the scores have mean 0 under any rule, given that rule's true error rates.
+// shares and the item parameters behind the posteriors. The assignment rule varies too, but that
+// has no first-order effect: the scores have mean 0 under any rule, given that rule's true error
+// rates.
 Covariance Classification::score_covariance(const RowScores& row_scores,
                                             const std::vector<Matrix>& slopes,
                                             const Matrix& share_slopes) {
@@ -75,17 +97,36 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
     return mean;
   };
 
+  // The derivatives, in the marginal model's parameters, of the sum and of the classes' sizes.
   Scores scores(marginal_);
-  Matrix derivatives = Matrix::Zero(scores.size(), size);
+  const Index others = classes - 1;
+  const Index items = scores.size() - others;
+  Matrix slopes_of = Matrix::Zero(scores.size(), size + others);
   marginal_.e_step([&](RowBlock& block) {
     scores.load(block);
     const Matrix mean = mean_effects(block);
+    Matrix excess(block.rows(), size + others);
     for (Index j = 0; j < classes; ++j) {
-      const Matrix excess = block.weights(j).matrix().asDiagonal() * (effects_in(block, j) - mean);
-      derivatives(scores.support(j), Eigen::placeholders::all) +=
+      excess << effects_in(block, j) - mean, -block.posterior().rightCols(others).matrix();
+      if (j > 0) excess.col(size + j - 1).array() += 1;
+      excess.array().colwise() *= block.weights(j);
+      slopes_of(scores.support(j), Eigen::placeholders::all) +=
           Matrix(scores.in_class(j).transpose() * excess);
     }
   });
+  const Vector shares = marginal_.shares().tail(others);
+  Matrix derivatives = slopes_of.leftCols(size);
+  Matrix through_shares = Matrix::Zero(others, size);
+  if (has_own_shares_) {
+    const Matrix information =
+        marginal_.people() * (Matrix(shares.asDiagonal()) - shares * shares.transpose()) -
+        slopes_of.topRightCorner(others, others);
+    through_shares = invert_information(information, marginal_.people()).matrix *
+                     Matrix(derivatives.topRows(others));
+    derivatives.topRows(others).setZero();
+    derivatives.bottomRows(items) +=
+        Matrix(slopes_of.bottomRightCorner(items, others)) * through_shares;
+  }
   derivatives = chained_to_first_step(derivatives);
   const Covariance& first = study_.first_step(first_step_.runner()).bread;
   const Matrix through_parameters = first.matrix * derivatives;
@@ -94,8 +135,12 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
   Scores first_scores(first_step_);
   first_step_.e_step([&](RowBlock& block) {
     first_scores.load(block);
-    const Matrix influence = row_scores(block.begin()) +
-                             mean_effects(marginal_.e_step_at(block.begin())) +
+    RowBlock& included = marginal_.e_step_at(block.begin());
+    const Matrix share_scores =
+        (included.posterior().rightCols(others).rowwise() - shares.array().transpose()).colwise() *
+        (included.counts() > 0).cast<double>();
+    const Matrix influence = row_scores(block.begin()) + mean_effects(included) +
+                             share_scores * through_shares +
                              first_scores.of_rows() * through_parameters;
     variance.add(influence, block.begin());
   });

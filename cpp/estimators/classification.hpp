@@ -8,7 +8,7 @@ namespace jointlca {
 class Classification {
  public:
   /// The error rates are those among the rows where `included` is 1, who may have answered more
-  /// than the rest, or differently.
+  /// than the rest, and be in other classes.
   Classification(const Study& study, const Vector& included, Runner& runner);
 
   const Indices& assigned() const { return assigned_; }
@@ -30,16 +30,19 @@ class Classification {
                               const Matrix& share_slopes = {});
 
  private:
+  /// Gives `marginal_` the shares of the included rows, if those are all that sets them apart.
+  bool fit_own_shares();
   /// Turns derivatives in the parameters of `marginal_` into ones in those of `first_step_`.
   Matrix chained_to_first_step(const Matrix& derivatives);
 
   const Study& study_;
   Model first_step_;
-  /// The fitted items on the included rows, with the marginal shares.
+  /// The fitted items on the included rows, with the marginal shares or their own.
   Model marginal_;
   Indices assigned_;
   Matrix errors_;
   Vector class_sizes_;
+  bool has_own_shares_ = false;
 };
 
 }  // namespace jointlca

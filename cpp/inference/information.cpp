@@ -7,6 +7,41 @@ namespace {
 
 using Sparse = Eigen::SparseMatrix<double>;
 
+/// A row costs so much here that short parts already pay for a thread.
+constexpr Index kLeastInformationRows = 2048;
+
+/// Outer products of the rows' scores, in lower triangles: overall, and within each class.
+class ScoreSums {
+ public:
+  explicit ScoreSums(Model& model)
+      : scores(model), products(Matrix::Zero(scores.size(), scores.size())) {
+    for (Index k = 0; k < model.classes(); ++k) {
+      const Index width = length(scores.support(k));
+      class_products.emplace_back(Matrix::Zero(width, width));
+    }
+    if (model.sample().design) by_design.emplace(model.sample(), scores.size());
+  }
+
+  void add(RowBlock& block) {
+    scores.load(block);
+    add_outer_products(scores.of_rows(), block.counts(), products);
+    if (by_design) by_design->add(scores.of_rows(), block.begin());
+    for (Index k = 0; k < block.classes(); ++k)
+      add_outer_products(scores.in_class(k), block.weights(k), class_products[k]);
+  }
+
+  void absorb(const ScoreSums& part) {
+    products += part.products;
+    if (by_design && part.by_design) by_design->absorb(*part.by_design);
+    for (Index k = 0; k < length(class_products); ++k) class_products[k] += part.class_products[k];
+  }
+
+  Scores scores;
+  Matrix products;
+  std::vector<Matrix> class_products;
+  std::optional<ScoreVariance> by_design;
+};
+
 Sparse reporting_jacobian(Model& model) {
   const FreeLayout layout(model);
   std::vector<Eigen::Triplet<double, Index>> entries;
@@ -40,28 +75,19 @@ Sparse reporting_jacobian(Model& model) {
 // expectations are under its posterior.
 Information information(Model& model) {
   require(model.people() > 0, "the sample is empty");
-  Scores scores(model);
-  const Index size = scores.size();
-  Matrix products = Matrix::Zero(size, size);
-  std::vector<Matrix> class_products;
-  for (Index k = 0; k < model.classes(); ++k) {
-    const Index width = length(scores.support(k));
-    class_products.emplace_back(Matrix::Zero(width, width));
-  }
-  std::optional<ScoreVariance> by_design;
-  if (model.sample().design) by_design.emplace(model.sample(), size);
+  ScoreSums total(model);
   Vector gradient;
   Vector step;
-  model.em_pass(gradient, step, [&](RowBlock& block) {
-    model.runner().check();
-    scores.load(block);
-    add_outer_products(scores.of_rows(), block.counts(), products);
-    if (by_design) by_design->add(scores.of_rows(), block.begin());
-    for (Index k = 0; k < model.classes(); ++k) {
-      add_outer_products(scores.in_class(k), block.weights(k), class_products[k]);
-    }
+  model.em_pass(gradient, step, kLeastInformationRows, [&](Model& twin) {
+    const auto part = std::make_shared<ScoreSums>(twin);
+    const auto visit = [&twin, part](RowBlock& block) {
+      twin.runner().check();
+      part->add(block);
+    };
+    return PartWork{visit, [&total, part] { total.absorb(*part); }};
   });
 
+  const auto& [scores, products, class_products, by_design] = total;
   Matrix observed = products;
   for (Index k = 0; k < model.classes(); ++k) {
     observed(scores.support(k), scores.support(k)) -= class_products[k];

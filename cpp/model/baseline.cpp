@@ -113,6 +113,12 @@ void Baseline::accumulate(const RowValues& weights, const RowValues& expected) {
   }
 }
 
+void Baseline::absorb(const Baseline& twin) {
+  event_weights_ += twin.event_weights_;
+  risk_of_events_ += twin.risk_of_events_;
+  risk_of_censored_ += twin.risk_of_censored_;
+}
+
 std::pair<Vector, Vector> Baseline::events() const {
   Vector seen(jumps());
   Vector expected(jumps());

@@ -35,6 +35,7 @@ class Baseline {
   void begin_pass();
   /// Takes each row's total weight, and its weighted expected number of events.
   void accumulate(const RowValues& weights, const RowValues& expected);
+  void absorb(const Baseline& twin);
   /// After a pass, for each jump: the weighted events that it stands for, and those expected.
   std::pair<Vector, Vector> events() const;
   /// Sums values for the jumps into their periods, the first included; and the way back.

@@ -22,6 +22,8 @@ class Factor {
   virtual void begin_pass() = 0;
   virtual void add_density(RowBlock& block) = 0;
   virtual void accumulate(RowBlock& block) = 0;
+  /// In place of `accumulate`: adds what a twin of this factor has summed over other rows.
+  virtual void absorb(const Factor& twin) = 0;
   /// Gives the gradient of the log-likelihood, and the M-step as a change in `position`.
   virtual void finish_pass(VectorRef gradient, VectorRef step) = 0;
 
@@ -65,6 +67,9 @@ class Factors : public std::vector<Factor*> {
   }
   void accumulate(RowBlock& block) {
     for (Factor* factor : *this) factor->accumulate(block);
+  }
+  void absorb(const Factors& twins) {
+    for (Index at = 0; at < length(twins); ++at) (*this)[at]->absorb(*twins[at]);
   }
   void finish_pass(Vector& gradient, Vector& step) {
     gradient.resize(position_size());

@@ -36,6 +36,9 @@ class Items final : public Factor {
   void begin_pass() override { tables_.clear_counts(); }
   void add_density(RowBlock& block) override { tables_.gather(block); }
   void accumulate(RowBlock& block) override { tables_.scatter(block); }
+  void absorb(const Factor& twin) override {
+    tables_.absorb(dynamic_cast<const Items&>(twin).tables_);
+  }
   void finish_pass(VectorRef gradient, VectorRef step) override;
   Index free_size() const override { return free_roots() + structured_size(); }
   Indices support(Index k) const override;

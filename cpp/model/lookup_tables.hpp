@@ -19,6 +19,7 @@ class LookupTables {
   void clear_counts() { counts_.clear(); }
   /// Adds each row's expected counts to its cells.
   void scatter(RowBlock& block);
+  void absorb(const LookupTables& twin) { counts_.add(twin.counts_); }
   /// Sums the cells down to patterns-by-classes counts, using up the cells.
   void fold(Matrix& pattern_counts);
 

@@ -84,6 +84,11 @@ void Membership::accumulate(RowBlock& block) {
   }
 }
 
+void Membership::absorb(const Factor& twin) {
+  Regression::absorb(twin);
+  class_totals_.add(dynamic_cast<const Membership&>(twin).class_totals_);
+}
+
 void Membership::finish_pass(VectorRef gradient, VectorRef step) {
   if (is_constant()) {
     const auto total = [&](Index k) { return class_totals_.column(k, 1)[0]; };

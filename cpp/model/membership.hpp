@@ -31,6 +31,7 @@ class Membership final : public Regression {
   void begin_pass() override;
   void add_density(RowBlock& block) override;
   void accumulate(RowBlock& block) override;
+  void absorb(const Factor& twin) override;
   void finish_pass(VectorRef gradient, VectorRef step) override;
   void class_scores(const RowBlock& block, Index k, MatrixRef scores) const override;
 

@@ -6,6 +6,10 @@
 namespace jointlca {
 namespace {
 
+/// Fewer rows than this are done before a thread could start.
+constexpr Index kLeastPartRows = 32768;
+constexpr Index kMostParts = 128;
+
 Index checked_classes(const Parameters& values) {
   require(values.classes() >= 1 && values.classes() <= kMaxClasses, "classes must be 1 to 100");
   require(values.membership.cols() == values.classes(), "membership needs a column per class");
@@ -70,14 +74,71 @@ double Model::e_step(const BlockVisitor& visit) {
   return loglik.total();
 }
 
-double Model::em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit) {
+double Model::accumulate_rows(Index begin, Index end, const BlockVisitor& visit) {
   free_.begin_pass();
-  const double loglik = e_step([&](RowBlock& block) {
-    free_.accumulate(block);
-    if (visit) visit(block);
-  });
+  CompensatedSum loglik;
+  for (; begin < end; begin += kBlockRows) {
+    if (begin % (16 * kBlockRows) == 0) runner_.check();
+    block_.reset(begin, *sample_.counts);
+    loglik.add(evaluate_block());
+    free_.accumulate(block_);
+    if (visit) visit(block_);
+  }
+  return loglik.total();
+}
+
+void Model::match(std::unique_ptr<Model>& twin) {
+  if (!twin) {
+    twin = std::make_unique<Model>(sample_, parameters(), runner_,
+                                   outcome_ ? outcome_->data() : nullptr);
+    if (twin->outcome_) twin->outcome_->forget_cross_products();
+  }
+  twin->free_all();
+  for (Index at = 0; at < length(all_); ++at) {
+    twin->all_[at]->move_to(all_[at]->position());
+    if (holds(*all_[at])) twin->hold(*twin->all_[at]);
+  }
+}
+
+double Model::em_pass(Vector& gradient, Vector& step) {
+  return em_pass(gradient, step, kLeastPartRows, [](Model& /*twin*/) { return PartWork{}; });
+}
+
+double Model::em_pass(Vector& gradient, Vector& step, Index least_rows,
+                      const std::function<PartWork(Model&)>& plan) {
+  const Index rows = sample_.rows();
+  const Index parts = std::clamp<Index>(rows / least_rows, 1, kMostParts);
+  CompensatedSum loglik;
+  if (parts == 1) {
+    const PartWork work = plan(*this);
+    loglik.add(accumulate_rows(0, rows, work.visit));
+    if (work.fold) work.fold();
+  } else {
+    struct Worker {
+      bool is_matched = false;
+      double loglik = 0;
+      PartWork work;
+    };
+    std::vector<Worker> workers(std::min(parts, runner_.threads()));
+    twins_.resize(std::max(twins_.size(), workers.size()));
+    const Index blocks = (rows + kBlockRows - 1) / kBlockRows;
+    const auto first_row = [&](Index part) { return part * blocks / parts * kBlockRows; };
+    const auto run_part = [&](Index at, Index part) {
+      Worker& worker = workers[at];
+      if (!std::exchange(worker.is_matched, true)) match(twins_[at]);
+      worker.work = plan(*twins_[at]);
+      worker.loglik = twins_[at]->accumulate_rows(
+          first_row(part), std::min(rows, first_row(part + 1)), worker.work.visit);
+    };
+    free_.begin_pass();
+    runner_.fold_in_order(parts, run_part, [&](Index at) {
+      free_.absorb(twins_[at]->free_);
+      loglik.add(workers[at].loglik);
+      if (workers[at].work.fold) workers[at].work.fold();
+    });
+  }
   free_.finish_pass(gradient, step);
-  return loglik;
+  return loglik.total();
 }
 
 Indices Model::most_probable() {

@@ -13,8 +13,16 @@ namespace jointlca {
 
 using BlockVisitor = std::function<void(RowBlock&)>;
 
+/// What a pass does with one part of the rows, which may be on any thread: `visit` for each block,
+/// and then `fold`, which is called for one part after another.
+struct PartWork {
+  BlockVisitor visit;
+  std::function<void()> fold;
+};
+
 /// Membership, items, and perhaps continuous indicators and an outcome, joined on one sample. Its
-/// pass is the only place where a likelihood is computed. A model belongs to one thread.
+/// pass is the only place where a likelihood is computed. A model is used from one thread, and
+/// spreads a large pass over others by itself.
 class Model {
  public:
   Model(Sample sample, const Parameters& values, Runner& runner,
@@ -52,7 +60,11 @@ class Model {
   /// The E-step for just the block that begins at this row, to go in step with another pass.
   RowBlock& e_step_at(Index begin);
   /// The E-step fused with the M-step of the free factors, which gives a step but does not take it.
-  double em_pass(Vector& gradient, Vector& step, const BlockVisitor& visit = {});
+  double em_pass(Vector& gradient, Vector& step);
+  /// The same with more work, planned for each part with the twin of this model that will run it.
+  /// The parts depend on the rows alone, and have at least `least_rows`.
+  double em_pass(Vector& gradient, Vector& step, Index least_rows,
+                 const std::function<PartWork(Model&)>& plan);
 
   Matrix posterior();
   Indices most_probable();
@@ -60,6 +72,10 @@ class Model {
 
  private:
   double evaluate_block();
+  /// Starts the free factors' sums afresh, and takes them over these rows.
+  double accumulate_rows(Index begin, Index end, const BlockVisitor& visit);
+  /// Brings a worker's twin of this model to the same parameters.
+  void match(std::unique_ptr<Model>& twin);
 
   Sample sample_;
   Runner& runner_;
@@ -71,6 +87,7 @@ class Model {
   std::optional<Outcome> outcome_;
   Factors all_;
   Factors free_;
+  std::vector<std::unique_ptr<Model>> twins_;
 };
 
 /// Resets `block` to each block of rows in turn, checking now and then whether to stop.

@@ -13,7 +13,8 @@ constexpr double kNarrow = 0.05;
 
 constexpr double kMeanPrecision = 0.1;
 constexpr double kPrecisionShape = 1;
-constexpr double kPrecisionRate = 0.1;
+/// In units of the narrowest class's variance at the start.
+constexpr double kPrecisionRate = 0.5;
 
 }  // namespace
 
@@ -30,6 +31,7 @@ Normals::Normals(Shared<Readings> readings, const Parameters& values)
   position << values.means.reshaped(), values.log_spreads.reshaped();
   require(position.allFinite(), "means and standard deviations must be finite");
   Normals::move_to(position);
+  least_variances_ = precisions_.rowwise().maxCoeff().inverse();
 }
 
 void Normals::write_to(Parameters& values) const {
@@ -111,7 +113,8 @@ void Normals::draw(Random& random) {
   for (Index at = 0; at < means.size(); ++at)
     means(at) += random.normal() / std::sqrt(certainty(at));
   const Table shapes = kPrecisionShape + pooled(people()) / 2;
-  const Table rates = kPrecisionRate + pooled(squares_about(means)) / 2;
+  const Table rates =
+      (pooled(squares_about(means)) / 2).colwise() + kPrecisionRate * least_variances_;
   Vector position(position_.size());
   position.head(means.size()) = means.reshaped();
   for (Index at = 0; at < shapes.size(); ++at)

@@ -26,6 +26,7 @@ class Normals final : public Factor {
   void begin_pass() override { sums_.setZero(); }
   void add_density(RowBlock& block) override;
   void accumulate(RowBlock& block) override;
+  void absorb(const Factor& twin) override { sums_ += dynamic_cast<const Normals&>(twin).sums_; }
   void finish_pass(VectorRef gradient, VectorRef step) override;
   Index free_size() const override { return position_.size(); }
   Indices support(Index k) const override;
@@ -50,6 +51,7 @@ class Normals final : public Factor {
   Vector position_;
   Table means_;
   Table precisions_;
+  Eigen::ArrayXd least_variances_;
   /// The log density is the readings' features times these.
   Matrix coefs_;
   /// The features, summed with each class's weights.

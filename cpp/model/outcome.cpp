@@ -135,6 +135,13 @@ void Outcome::accumulate(RowBlock& block) {
   if (sums_curvature_) accumulate_curvature(block);
 }
 
+void Outcome::absorb(const Factor& twin) {
+  Regression::absorb(twin);
+  const auto& other = dynamic_cast<const Outcome&>(twin);
+  dispersion_weights_ += other.dispersion_weights_;
+  if (baseline_ && other.baseline_) baseline_->absorb(*other.baseline_);
+}
+
 void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
   if (baseline_) {
     finish_with_baseline(gradient, step);

@@ -29,6 +29,9 @@ class Outcome final : public Regression {
   bool is_least_squares() const { return is_conjugate() && dispersions_ == 1; }
   /// After a pass: the M-step for the log sigmas, with NaN for one that has no maximum.
   Vector sigma_steps() const;
+  /// For a factor whose passes cover other rows each time.
+  void forget_cross_products() { keeps_gram_ = false; }
+  const Shared<OutcomeData>& data() const { return data_; }
   void hold_dispersions(bool held) { holds_dispersions_ = held; }
   /// Throws FitError if a sigma has shrunk to nothing, where the likelihood has no maximum.
   void require_spread() const;
@@ -48,6 +51,7 @@ class Outcome final : public Regression {
   void begin_pass() override;
   void add_density(RowBlock& block) override;
   void accumulate(RowBlock& block) override;
+  void absorb(const Factor& twin) override;
   void finish_pass(VectorRef gradient, VectorRef step) override;
   Index free_size() const override {
     return reported_size() + (baseline_ ? baseline_->free_periods() : 0);
@@ -91,6 +95,7 @@ class Outcome final : public Regression {
   /// because a row's total weight never changes, however it is shared among the classes.
   Matrix gram_;
   Index rows_in_gram_ = 0;
+  bool keeps_gram_ = true;
   Vector dispersion_weights_;
   bool holds_dispersions_ = false;
 };

@@ -15,7 +15,7 @@ void Outcome::accumulate_curvature(const RowBlock& block) {
       auto between = curvature_.block(common_at(p), common_at(q), commons(), commons());
       if (q < p) between.noalias() += x.transpose() * Matrix(x.array().colwise() * total);
       if (q != p) continue;
-      if (!is_least_squares()) {
+      if (!is_least_squares() || !keeps_gram_) {
         add_weighted_gram(x, total, between);
         continue;
       }

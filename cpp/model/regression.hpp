@@ -22,6 +22,12 @@ class Regression : public Factor {
     gradient_.setZero(free_size());
     curvature_.setZero(free_size(), free_size());
   }
+  void absorb(const Factor& twin) override {
+    const auto& other = dynamic_cast<const Regression&>(twin);
+    value_ += other.value_;
+    gradient_ += other.gradient_;
+    curvature_ += other.curvature_;
+  }
   Index free_size() const override { return coefs_.size(); }
   Indices support(Index /*k*/) const final { return index_range(0, free_size()); }
   void add_complete_information(MatrixRef information) final { information += curvature(); }

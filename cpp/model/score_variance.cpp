@@ -37,6 +37,12 @@ void ScoreVariance::add_to_cluster(Index cluster, const Vector& total, Index row
   open_.erase(cluster);
 }
 
+void ScoreVariance::absorb(const ScoreVariance& twin) {
+  products_ += twin.products_;
+  stratum_totals_ += twin.stratum_totals_;
+  for (const auto& [cluster, open] : twin.open_) add_to_cluster(cluster, open.total, open.rows);
+}
+
 Matrix ScoreVariance::result() const {
   Matrix variance = products_.selfadjointView<Eigen::Lower>();
   if (!design_) return variance;

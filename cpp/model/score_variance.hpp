@@ -14,6 +14,8 @@ class ScoreVariance {
 
   /// Takes the values of the block of rows that begins at this one.
   void add(const ConstMatrixRef& scores, Index begin);
+  /// Takes those that another has had.
+  void absorb(const ScoreVariance& twin);
   Matrix result() const;
 
  private:

@@ -70,6 +70,7 @@ class LaneTable {
 
   double* slice(Index first_class) { return values_.data() + (first_class * rows_); }
   const double* slice(Index first_class) const { return values_.data() + (first_class * rows_); }
+  void add(const LaneTable& other) { values_ += other.values_; }
   void clear() { values_.setZero(); }
 
   /// The first `rows` values of one class.

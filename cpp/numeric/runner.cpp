@@ -1,7 +1,9 @@
 #include "numeric/runner.hpp"
 
 #include <algorithm>
+#include <condition_variable>
 #include <future>
+#include <mutex>
 #include <utility>
 
 namespace jointlca {
@@ -14,7 +16,8 @@ struct Stopped : std::exception {};
 
 }  // namespace
 
-Runner::Runner(Index threads, Watcher watcher) : threads_(threads), watcher_(std::move(watcher)) {
+Runner::Runner(Index threads, Watcher watcher, Delegate delegate)
+    : threads_(threads), watcher_(std::move(watcher)), delegate_(std::move(delegate)) {
   require(threads >= 1, "threads must be at least 1");
 }
 
@@ -28,12 +31,20 @@ void Runner::check() {
 }
 
 void Runner::run(Index first, Index last, const std::function<void(Index)>& job) {
-  if (running_) {
+  const Index counted = running_ ? 0 : 1;
+  if (counted > 0) total_ += last - first;
+  on_threads(first, last, [&](Index index) {
+    job(index);
+    done_ += counted;
+  });
+}
+
+void Runner::on_threads(Index first, Index last, const std::function<void(Index)>& job) {
+  if (running_ || last - first <= 1) {
     for (Index index = first; index < last; ++index) job(index);
     return;
   }
   running_ = true;
-  total_ += last - first;
   std::atomic<Index> next{first};
   std::exception_ptr failure;
   const auto guarded = [&](const auto& work) {
@@ -44,10 +55,7 @@ void Runner::run(Index first, Index last, const std::function<void(Index)>& job)
     }
   };
   const auto take_jobs = [&] {
-    for (Index index = next++; index < last && !stopping_; index = next++) {
-      job(index);
-      ++done_;
-    }
+    for (Index index = next++; index < last && !stopping_; index = next++) job(index);
   };
 
   std::vector<std::future<void>> helpers;
@@ -67,9 +75,36 @@ void Runner::run(Index first, Index last, const std::function<void(Index)>& job)
 }
 
 std::vector<Packet> Runner::map(Index first, Index last, const std::function<Packet(Index)>& job) {
-  std::vector<Packet> packets(last - first);
-  run(first, last, [&](Index index) { packets[index - first] = job(index); });
+  const Range here = [&](Index from, Index to) {
+    std::vector<Packet> packets(to - from);
+    run(from, to, [&](Index index) { packets[index - from] = job(index); });
+    return packets;
+  };
+  if (!delegate_) return here(first, last);
+  // Out of the way meanwhile, so that a map within a replicate stays where it is.
+  const Delegate delegate = std::exchange(delegate_, nullptr);
+  std::vector<Packet> packets = delegate(first, last, here);
+  delegate_ = delegate;
+  require(length(packets) == last - first, "replicates were lost on the way");
   return packets;
+}
+
+void Runner::fold_in_order(Index parts, const std::function<void(Index, Index)>& work,
+                           const std::function<void(Index)>& fold) {
+  std::atomic<Index> next{0};
+  Index folded = 0;
+  std::mutex guard;
+  std::condition_variable turn;
+  on_threads(0, std::min(threads_, parts), [&](Index worker) {
+    for (Index part = next++; part < parts; part = next++) {
+      work(worker, part);
+      std::unique_lock lock(guard);
+      while (!turn.wait_for(lock, kWatchInterval, [&] { return folded == part; })) check();
+      fold(worker);
+      ++folded;
+      turn.notify_all();
+    }
+  });
 }
 
 }  // namespace jointlca

@@ -19,21 +19,36 @@ class Runner {
   /// by throwing; that exception is what the caller then sees.
   using Watcher = std::function<void(Index done, Index total)>;
 
-  explicit Runner(Index threads = 1, Watcher watcher = {});
+  using Range = std::function<std::vector<Packet>(Index first, Index last)>;
+  /// Takes over the outermost `map`, to have its range run elsewhere. `here` runs any range here.
+  using Delegate = std::function<std::vector<Packet>(Index first, Index last, const Range& here)>;
+
+  explicit Runner(Index threads = 1, Watcher watcher = {}, Delegate delegate = {});
+
+  Index threads() const { return threads_; }
 
   /// Long loops call this often, from any thread. It throws once the work should stop.
   void check();
 
-  /// Calls job(index) for each index in [first, last). Only the outermost call uses threads. The
-  /// first exception stops the other jobs and is rethrown here.
+  /// Calls job(index) for each index in [first, last). Only the outermost call with several
+  /// uses threads. The first exception stops the other jobs and is rethrown here.
   void run(Index first, Index last, const std::function<void(Index)>& job);
 
   /// The same, for replicates that depend on nothing but their index. Gives what each returns.
   std::vector<Packet> map(Index first, Index last, const std::function<Packet(Index)>& job);
 
+  /// Calls work(worker, part) for each part, and after each fold(worker), in the order of the
+  /// parts. So sums come out the same on any number of threads. Workers are numbered below
+  /// `threads`.
+  void fold_in_order(Index parts, const std::function<void(Index, Index)>& work,
+                     const std::function<void(Index)>& fold);
+
  private:
+  void on_threads(Index first, Index last, const std::function<void(Index)>& job);
+
   Index threads_;
   Watcher watcher_;
+  Delegate delegate_;
   std::thread::id owner_ = std::this_thread::get_id();
   std::chrono::steady_clock::time_point last_watched_ = std::chrono::steady_clock::now();
   std::atomic<bool> stopping_{false};

@@ -1,11 +1,14 @@
 from collections.abc import Callable, Sequence
 
 from jointlca.arrays import Codes, Floats, Positions
+from jointlca.executors import Delegate
 
 class FitError(Exception): ...
 
 class Execution:
-    def __init__(self, threads: int, progress: Callable[[int, int], None] | None) -> None: ...
+    def __init__(
+        self, threads: int, progress: Callable[[int, int], None] | None, delegate: Delegate | None
+    ) -> None: ...
 
 class EmOptions:
     def __init__(self, tolerance: float, max_iterations: int) -> None: ...

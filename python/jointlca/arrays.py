@@ -162,6 +162,9 @@ class Parameters:
     def classes(self) -> int:
         return int(self.item_probs.shape[1])
 
+    def without_rows(self) -> "Parameters":
+        return replace(self, baseline=np.empty(0))
+
     @property
     def outcome(self) -> Floats:
         return np.concatenate([self.intercepts, self.slopes, self.log_dispersions])

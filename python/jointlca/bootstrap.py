@@ -29,7 +29,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
             ["joint", fixed.method], count, effects.parameters
         )
         found, fallback = _with_escapes(found, effects), _with_escapes(fallback, effects)
-        weights = effects.contrast_weights(0)
+        weights = effects.class_differences()
         errors = fixed.coefficients.combine(weights)[1][:, None]
         too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
         drifted = ~_failed(found) & (

@@ -25,6 +25,10 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
             "them, as when a class or a category has no events or nobody is assigned to a class. "
             "method='bayes' gives finite estimates."
         )
+        if effects.method == "bch":
+            notes[-1] += (
+                " BCH leaves out a whole class whose corrected risk or rate is not possible."
+            )
     if method.refits_classes and measurement._survey.membership.terms:
         odds = measurement.membership
         if unbounded := _unbounded(odds):

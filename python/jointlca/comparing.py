@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from jointlca.errors import FitError, InputError, warn
+from jointlca.executors import using
 from jointlca.methods import METHODS
 from jointlca.options import Options
 from jointlca.regression import (
@@ -32,7 +33,8 @@ def compare_methods(
     results, failures = {}, {}
     for method in wanted:
         try:
-            results[method] = outcome_model(fits, method)
+            with using(options.executor):
+                results[method] = outcome_model(fits, method)
         except FitError as error:
             failures[method] = str(error)
     if not results:

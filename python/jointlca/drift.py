@@ -85,16 +85,20 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
 def _disagreement(joint: Effects, fixed: Effects) -> str:
     """Describe the worst contrast that is too far from the fixed-class fit's, if any is."""
     # Always against the first class, so that reference= cannot change the choice of method.
-    weights = joint.contrast_weights(0)
+    weights, names = joint.class_differences(), joint.contrast_index(0)
     ours, _ = joint.coefficients.combine(weights)
     theirs, errors = fixed.coefficients.combine(weights)
     too_far = excess(ours, theirs, errors)
     if not len(too_far) or too_far[at := int(too_far.argmax())] <= 0:
         return ""
+    what = (
+        f"{contrast_name(names[at])} against {class_name(joint.labels[0])}"
+        if at < len(names)
+        else "an interaction with the class"
+    )
     return (
-        f"{contrast_name(joint.contrast_index(0)[at])} against {class_name(joint.labels[0])} is "
-        f"{_brief(ours[at])} there, but "
-        f"{theirs[at]:.3g} (se {errors[at]:.2g}) by {METHODS[fixed.method].name}"
+        f"{what} is {_brief(ours[at])} there, but {theirs[at]:.3g} (se {errors[at]:.2g}) by "
+        f"{METHODS[fixed.method].name}"
     )
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.arrays import MAX_CLASSES, MAX_PARAMETERS, Parameters, Settings, Starts
 from jointlca.errors import FitError, InputError, listed, warn
+from jointlca.executors import using
 from jointlca.prepare.arguments import checked_settings, whole_number
 from jointlca.prepare.design import DesignColumns
 from jointlca.prepare.measurement import Measurement
@@ -43,6 +45,7 @@ def fit(
     start: LatentClassModel | pd.DataFrame | dict[Any, Any] | None = None,
     seed: int = 0,
     threads: int | None = None,
+    executor: Executor | None = None,
     tol: float = 1e-10,
     max_iter: int = 10_000,
     progress: bool = True,
@@ -74,6 +77,7 @@ def fit(
             It is the only start unless `starts` is given.
         seed: One seed gives one result, whatever `threads` is.
         threads: By default, all cores.
+        executor: A `concurrent.futures.Executor` or a Dask client to run the starts on.
         tol: A start stops when it has less than this to gain, in log-likelihood per person.
         max_iter: The most passes over the data for one start.
         progress: Whether long work shows a progress bar.
@@ -104,7 +108,8 @@ def fit(
         max_iter=max_iter,
         progress=progress,
     )
-    model = plan.fit(classes, start)
+    with using(executor):
+        model = plan.fit(classes, start)
     warn(model.notes)
     return model
 
@@ -121,7 +126,7 @@ class Plan:
 
     @classmethod
     def of(cls, data: object, items: object, **given: Any) -> "Plan":
-        """Takes every keyword of `fit` but `start`."""
+        """Takes every keyword of `fit` but `start` and `executor`."""
         settings = checked_settings(
             *(given.pop(name) for name in ("seed", "tol", "max_iter", "threads", "progress"))
         )

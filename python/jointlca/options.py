@@ -1,6 +1,7 @@
 """The checked arguments of an outcome regression."""
 
 from collections.abc import Hashable, Mapping
+from concurrent.futures import Executor
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -33,6 +34,7 @@ class Options:
     draws: int | None = None
     burn_in: int | None = None
     thin: int | None = None
+    executor: Executor | None = None
 
     def __post_init__(self) -> None:
         fraction("level", self.level)

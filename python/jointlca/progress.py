@@ -10,13 +10,14 @@ _QUIET_SECONDS = 1.0
 class ProgressBar:
     """Shows on a terminal or in a notebook, and nowhere else."""
 
-    def __init__(self, task: str) -> None:
+    def __init__(self, task: str, *, shown: bool) -> None:
+        self._shown = shown
         self._task = task
         self._began = time.monotonic()
         self._bar: Any = None
 
     def update(self, done: int, total: int) -> None:
-        if total == 0 or time.monotonic() - self._began < _QUIET_SECONDS:
+        if not self._shown or total == 0 or time.monotonic() - self._began < _QUIET_SECONDS:
             return
         if self._bar is None:
             from tqdm.auto import tqdm

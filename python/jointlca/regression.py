@@ -8,6 +8,7 @@ from jointlca.bootstrap import bootstrap
 from jointlca.cautions import cautions, prior_cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
 from jointlca.errors import FitError, InputError, warn
+from jointlca.executors import using
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
 from jointlca.options import Options
@@ -18,6 +19,8 @@ from jointlca.results.effects import Effects
 from jointlca.results.outcome import Drift, OutcomeModel
 
 _CLEARLY_LARGER = 1.15
+# In standard errors.
+_WORTH_A_NOTE = 0.4
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,8 @@ def regress(model: LatentClassModel, formula: str, method: str, options: Options
     require_contrasts(model)
     fits = prepare_fits(model, formula, [method], options)
     fits.require_sound([method])
-    result = outcome_model(fits, method)
+    with using(options.executor):
+        result = outcome_model(fits, method)
     warn(result.notes)
     return result
 
@@ -90,6 +94,8 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
         *fits.prepared.notes,
         *cautions(effects, measurement, reference),
     ]
+    if method == "auto" and effects.prepared.outcome.family == "weibull":
+        notes += _against_cox(fits, reference)
     if chosen.drift and chosen.drift.cause == "covariates":
         notes.append(direct_effects_note(fits, reference))
     return OutcomeModel(
@@ -108,6 +114,24 @@ def require_contrasts(model: LatentClassModel) -> None:
         raise InputError("A model with one class has no class effects. Fit two classes or more.")
 
 
+def _against_cox(weibull: Fits, reference: int) -> list[str]:
+    """A hazard of another shape biases a Weibull model's effects, even with known classes."""
+    options = Options(
+        family="cox", event=weibull.options.event, membership=weibull.options.membership
+    )
+    try:
+        cox = prepare_fits(weibull.model, weibull.prepared.formula, ["two_step"], options)
+        ours, theirs = (each.by("two_step").contrasts(reference, 0.95) for each in (weibull, cox))
+    except FitError:
+        return []
+    if not ((ours["estimate"] - theirs["estimate"]).abs() > _WORTH_A_NOTE * theirs["se"]).any():
+        return []
+    return [
+        "The hazard does not seem to be Weibull, which biases these effects: with its shape left "
+        f"free they are {', '.join(f'{x:.3g}' for x in theirs['estimate'])}. Use family='cox'."
+    ]
+
+
 def _fit(fits: Fits, method: str) -> Effects:
     robust = fits.options.se == "sandwich"
     # The methods that pool error rates have a fuller sandwich by default.
@@ -121,7 +145,7 @@ def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
     family = fits.prepared.distribution
     if not family.assumes_shape or family.needs_sandwich or fits.prepared.design:
         return joint
-    robust, weights = fits.by("joint", robust=True), joint.contrast_weights(0)
+    robust, weights = fits.by("joint", robust=True), joint.class_differences()
     ours, theirs = (each.coefficients.combine(weights)[1] for each in (joint, robust))
     if not (theirs > _CLEARLY_LARGER * ours).any():
         return joint

@@ -9,6 +9,7 @@ import numpy as np
 from jointlca import fitting
 from jointlca.arrays import MAX_CLASSES
 from jointlca.errors import FitError, InputError, warn
+from jointlca.executors import using
 from jointlca.options import Options
 from jointlca.prepare.arguments import choice, whole_number
 from jointlca.prepare.formulas import parse_regression
@@ -70,13 +71,25 @@ def compare_classes(
     )
     if outcome is not None:
         parse_regression(outcome)
-    plan = fitting.Plan.of(data, items, **known | options)
+    options = known | options
+    executor = options.pop("executor")
+    plan = fitting.Plan.of(data, items, **options)
     if replicates and plan.survey.sample.design:
         raise InputError(
             "The likelihood-ratio test simulates independent people, so it is not valid under a "
             "survey design. Compare BIC instead."
         )
 
+    with using(executor):
+        search = _search(plan, counts, int(replicates or 0), outcome, regression)
+    marks = (f"With {count} classes: {problem}." for count, problem in search._problems.items())
+    warn([*search.notes, *marks])
+    return search
+
+
+def _search(
+    plan: fitting.Plan, counts: list[int], replicates: int, outcome: str | None, regression: Options
+) -> ClassSearch:
     models, problems = _fit_each(plan, counts)
     notes = [*plan.survey.notes, *[_DESIGN_NOTE] * bool(plan.survey.sample.design)]
     joint = {}
@@ -89,17 +102,12 @@ def compare_classes(
         notes += joint[count]._effects.prepared.notes
         if (drift := joint[count].drift) and drift.cause:
             problems.setdefault(count, f"the {drift.cause} redefined the classes")
-    for count in _added_by_the_outcome(joint):
-        problems.setdefault(count, "the last class describes the outcome, not the items")
     p_values = {}
     for count in models if replicates else ():
-        p_values[count], remarks = _test_against_one_fewer(plan, models, count, int(replicates))
+        p_values[count], remarks = _test_against_one_fewer(plan, models, count, replicates)
         notes += remarks
     problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
-    warn([*said, *(f"With {count} classes: {problem}." for count, problem in problems.items())])
-    return ClassSearch(
-        tuple(counts), models, outcome, int(replicates or 0), said, joint, p_values, problems
-    )
+    return ClassSearch(tuple(counts), models, outcome, replicates, said, joint, p_values, problems)
 
 
 def _fit_each(
@@ -132,19 +140,6 @@ def _problem(model: LatentClassModel, survey: Survey) -> str:
 
 def _joint_fit(model: LatentClassModel, formula: str, options: Options) -> OutcomeModel:
     return outcome_model(prepare_fits(model, formula, ["joint"], options), "joint")
-
-
-def _added_by_the_outcome(joint: dict[int, OutcomeModel]) -> list[int]:
-    """A spare class costs the items little, so a skewed outcome can take it over without drift.
-
-    BIC then falls although the items, at the joint fit, do not even earn their new parameters.
-    """
-    found: list[int] = []
-    for count in list(joint)[1:]:
-        fit, fewer = joint[count], joint[max(k for k in joint if k < count and k not in found)]
-        if fit.bic < fewer.bic and fit.measurement.aic > fewer.measurement.aic:
-            found.append(count)
-    return found
 
 
 def _test_against_one_fewer(

@@ -1,14 +1,16 @@
 """Fitting classes that change over time."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from jointlca import _engine
-from jointlca.arrays import MAX_CLASSES, ChainParameters, Settings
+from jointlca.arrays import MAX_CLASSES, ChainParameters, Mask, Settings
 from jointlca.errors import InputError, warn
+from jointlca.executors import using
 from jointlca.fitting import search_notes, start_counts
 from jointlca.prepare.arguments import checked_settings, whole_number
 from jointlca.prepare.design import DesignColumns
@@ -36,6 +38,7 @@ def fit_transitions(
     starts: int | None = None,
     seed: int = 0,
     threads: int | None = None,
+    executor: Executor | None = None,
     tol: float = 1e-10,
     max_iter: int = 10_000,
     progress: bool = True,
@@ -47,7 +50,8 @@ def fit_transitions(
     Args:
         data: A pandas or polars data frame.
         items: The columns that measure the class in each wave.
-        classes: How many. They are labelled 1, 2, ... by falling share in the first wave.
+        classes: How many. They are labelled 1, 2, ... by falling share in the first wave, as
+            the model with invariant items has them.
         id: The column that names the person.
         time: The column that names the wave: numbers, dates or an ordered category.
         stationary: Whether one transition matrix serves every step, or each has its own.
@@ -68,11 +72,12 @@ def fit_transitions(
         prepared = replace(prepared, notes=(*prepared.notes, *_spacing_notes(prepared)))
     steps = 1 if stationary else len(prepared.grid.waves) - 1
     shape = ChainParameters(
-        np.zeros((len(prepared.initial.names), classes)),
-        [np.zeros((len(prepared.moves.names), classes))] * (steps * classes),
+        np.zeros((prepared.panel.initial.shape[1], classes)),
+        [np.zeros((prepared.panel.stacked.membership.shape[1], classes))] * (steps * classes),
         [np.ones((survey.measurement.n_cells, classes))],
     )
-    model = _fit(prepared, shape, start_counts(starts, is_one_enough=classes == 1), settings)
+    with using(executor):
+        model = _fit(prepared, shape, start_counts(starts, is_one_enough=classes == 1), settings)
     model = model if invariant else with_free_items(model)
     warn(model.notes)
     return model
@@ -131,10 +136,9 @@ def _fit(
     return model
 
 
-def _unasked(prepared: PreparedPanel, sets: int) -> int:
+def _unasked(prepared: PreparedPanel, sets: int) -> Mask:
     stacked = prepared.panel.stacked
-    asked = stacked.answered().reshape(sets, -1, len(stacked.levels)).any(axis=1)
-    return int((~asked @ (np.array(stacked.levels) - 1)).sum())
+    return np.asarray(~stacked.answered().reshape(sets, -1, len(stacked.levels)).any(axis=1))
 
 
 def _spacing_notes(prepared: PreparedPanel) -> list[str]:

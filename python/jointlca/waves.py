@@ -48,7 +48,12 @@ def regress_on_wave(
     )
     later = None if outcome_wave is None else _position(model, "outcome_wave", outcome_wave)
     sources = {name: later if name in outcomes else at for name in [*covariates, *outcomes]}
-    return regress(_classes_at(model, at, _by_person(model, at, sources)), formula, method, options)
+    return regress(
+        _classes_at(model, at, _by_person(model, at, sources, [] if later is None else outcomes)),
+        formula,
+        method,
+        options,
+    )
 
 
 def _position(model: TransitionModel, name: str, wave: Hashable) -> int:
@@ -58,15 +63,20 @@ def _position(model: TransitionModel, name: str, wave: Hashable) -> int:
     return keys.index(key_of(wave))
 
 
-def _by_person(model: TransitionModel, wave: int, sources: dict[str, int | None]) -> pd.DataFrame:
-    """A row for each person: that wave's answers, and each variable from its own wave."""
+def _by_person(
+    model: TransitionModel, wave: int, sources: dict[str, int | None], exact: list[str]
+) -> pd.DataFrame:
+    """A row for each person: that wave's answers, and each variable from its own wave.
+
+    One that never changes is taken from any wave, unless it is among `exact`.
+    """
     survey, grid = model._prepared.survey, model._prepared.grid
     frame, row_at = survey.frame.reset_index(drop=True), grid.row_at()
     columns = dict(frame[survey.indicators].reindex(row_at[wave]).reset_index(drop=True).items())
     variables, _ = read_variables(frame, Rows.all_of(frame), sources, survey.missing)
     for name, source in sources.items():
         own = variables[name][grid.person >= 0].groupby(grid.person[grid.person >= 0])
-        if own.nunique().max() <= 1:
+        if name not in exact and own.nunique().max() <= 1:
             columns[name] = own.first()
         elif source is None:
             raise InputError(
@@ -80,6 +90,7 @@ def _by_person(model: TransitionModel, wave: int, sources: dict[str, int | None]
 def _classes_at(model: TransitionModel, wave: int, frame: pd.DataFrame) -> LatentClassModel:
     survey, classes, part = model._prepared.survey, len(model.labels), model._items_part(wave)
     rows, sample = survey.code_new(frame)
+    rows = replace(rows, left_out={f"{why} in that wave": n for why, n in rows.left_out.items()})
     rows.require_some()
     probs = model._estimates[part].reshape(classes, -1).T
     values, loglik = _engine.Model(

@@ -129,3 +129,13 @@ def test_a_variance_that_collapses_is_never_reported():
 def test_bad_indicators_are_named(data, options, message):
     with pytest.raises(jl.InputError, match=message):
         jl.fit(data, ITEMS, 3, **options)
+
+
+def test_the_prior_leaves_a_narrow_class_narrow(data):
+    data["size"] = np.array([1, 20, 200])[data.true_class - 1] * np.random.default_rng(5).normal(
+        1, 0.3, len(data)
+    )
+    model = jl.fit(data, FEW, 3, continuous=["size"])
+    np.testing.assert_allclose(
+        model.regress("y ~ latent_class", method="bayes").measurement.sds, model.sds, rtol=0.03
+    )

@@ -1,5 +1,7 @@
 """Counts, levels, survival and interactions."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -118,8 +120,9 @@ def test_bayes_and_the_bootstrap_agree_with_the_likelihood(noisy, family):
     resampled = regress(noisy, family, method="joint", se="bootstrap", replicates=300)
     assert bayes.converged
     assert (abs(bayes.tidy().estimate - usual.tidy().estimate) < 0.3 * usual.tidy().se).all()
-    for other in (bayes, resampled):
-        np.testing.assert_allclose(other.tidy().se, usual.tidy().se, rtol=0.2)
+    np.testing.assert_allclose(bayes.tidy().se, usual.tidy().se, rtol=0.15)
+    robust = regress(noisy, family, method="joint", se="sandwich")
+    np.testing.assert_allclose(resampled.tidy().se, robust.tidy().se, rtol=0.2)
     if "event" in FAMILIES[family][1]:
         np.testing.assert_allclose(bayes.survival(), usual.survival(), atol=0.02)
     assert usual.check().p_adjusted.min() > 0.05
@@ -145,7 +148,7 @@ def test_counts_of_rows_equal_repeated_rows_and_results_are_saved(frame, family,
     counted = regress(jl.fit(frame, ITEMS, 3, freq="n"), family)
     repeated = regress(jl.fit(frame.loc[frame.index.repeat(frame.n)], ITEMS, 3), family)
     pd.testing.assert_frame_equal(counted.tidy(), repeated.tidy(), rtol=1e-4, atol=1e-7)
-    counted.save(tmp_path / "result.json")
+    counted.save(tmp_path / "result.json", data=family == "cox")
     loaded, time = jl.load(tmp_path / "result.json"), 5 if "event" in FAMILIES[family][1] else None
     assert str(loaded) == str(counted)
     np.testing.assert_allclose(loaded.predict(frame, time), counted.predict(time=time))
@@ -194,7 +197,7 @@ def test_large_and_underdispersed_counts(frame):
     result = regress(tight, "negative_binomial", offset=None)
     plain = tight.regress("spread ~ latent_class + age", family="poisson")
     np.testing.assert_allclose(result.tidy().estimate, plain.tidy().estimate, atol=1e-5)
-    assert not result.dispersion > 1e-4
+    assert np.isnan(result.dispersion)
 
 
 def test_multinomial_tables(noisy):
@@ -259,3 +262,19 @@ def test_a_class_with_no_events_is_not_estimable(frame, family):
 def test_what_cannot_be_fitted_is_named(frame, family, change, options, message):
     with pytest.raises(jl.InputError, match=message):
         regress(fit_revealed(frame.assign(**change)), family, **options)
+
+
+def test_a_cox_model_saved_without_data_holds_no_event_times(noisy, tmp_path):
+    result = noisy.regress("time ~ latent_class", event="died")
+    result.save(path := tmp_path / "result.json")
+    assert max(map(int, re.findall(r'"shape": \[\s*(\d+)', path.read_text()))) < 100
+    assert str(jl.load(path)) == str(result)
+    with pytest.raises(jl.InputError, match="without its data"):
+        jl.load(path).survival()
+
+
+def test_a_hazard_that_is_not_weibull_is_noted():
+    model = jl.fit(draw_outcomes(4000), ITEMS, 3, start=NEAR_TRUTH)
+    wrong = model.regress("humped ~ latent_class + age", family="weibull", event="ended")
+    assert "family='cox'" in wrong.notes[-1]
+    assert not any("cox" in note for note in regress(model, "weibull").notes)

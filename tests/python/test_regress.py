@@ -9,7 +9,15 @@ from scipy.special import log_softmax, logsumexp
 from scipy.stats import norm
 
 import jointlca as jl
-from simulated import CONTRASTS, ITEMS, LIFESTYLE_ITEMS, METHODS, draw, item_log_densities
+from simulated import (
+    CONTRASTS,
+    ITEMS,
+    LIFESTYLE_ITEMS,
+    METHODS,
+    NEAR_TRUTH,
+    draw,
+    item_log_densities,
+)
 
 FORMULA = "y ~ latent_class + age + sex"
 
@@ -250,3 +258,18 @@ def test_the_default_covers_when_variances_differ_by_class():
         robust.append(result.se.startswith("sandwich"))
     assert np.mean(robust) > 0.9
     assert np.mean(covered) > 0.91
+
+
+@pytest.mark.parametrize("method", ["bch", "three_step"])
+def test_error_rates_hold_when_one_class_mostly_lacks_the_outcome(method):
+    tables = []
+    for seed in range(150):
+        frame = draw(1500, seed, accuracy=0.6)
+        frame["y"] = (frame.y - 0.02 * frame.age).mask(
+            (frame.true_class == 1) & (frame.index % 4 > 0)
+        )
+        model = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH)
+        tables.append(model.regress("y ~ latent_class + sex", method=method).contrasts)
+    by_class = pd.concat(tables).groupby("class")
+    np.testing.assert_allclose(by_class.estimate.mean(), CONTRASTS, atol=0.04)
+    np.testing.assert_allclose(by_class.estimate.std(), by_class.se.mean(), rtol=0.15)

@@ -61,7 +61,7 @@ def test_joint_models_are_compared(data, model):
 
 
 def test_a_joint_model_that_drifts_is_never_chosen(data):
-    data["y"] = np.random.default_rng(0).gamma(0.2, size=len(data)) ** 2
+    data["y"] = np.exp(1.5 * (data.y - 10))
     search = jl.compare_classes(data, ITEMS, [1, 3, 4], outcome="y ~ latent_class")
     assert "outcome" in search.table.problem[4]
     assert search.table.bic.idxmin() == 4 > search.best

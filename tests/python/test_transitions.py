@@ -130,6 +130,8 @@ def test_where_an_outcome_comes_from(panel):
         .tidy()
         .equals(fit(panel).regress("y ~ latent_class", wave=2).tidy())
     )
+    with pytest.raises(jl.InputError, match="missing y"):
+        once.regress("y ~ latent_class", wave=1, outcome_wave=3)
     result = once.regress("x ~ latent_class", wave=1, outcome_wave=3)
     assert result.n_obs == (panel.wave == 3).sum()
     assert "transition model" in str(result.measurement)
@@ -189,9 +191,25 @@ def test_a_bad_panel_is_named(panel, spoil, message):
         fit(spoil(panel))
 
 
-def test_uneven_waves_and_carried_covariates_are_noted(panel):
+def test_uneven_waves_and_unknown_covariates_are_noted(panel):
     notes = fit(
         panel.assign(wave=panel.wave**2, x=panel.x.mask(panel.index < 5)), transitions="x"
     ).notes
-    assert "last value" in notes[0]
+    assert "probabilities of their own" in notes[0]
     assert "unevenly spaced" in notes[1]
+
+
+def test_missed_waves_do_not_weaken_a_covariate_that_changes():
+    frame = draw_panel(8000).sample(frac=0.7, random_state=0)
+    slopes = fit(frame, transitions="x", starts=3).transition_effects.xs("x", level="term")
+    assert (abs(slopes.estimate - [0.7, 0]) < 2.5 * slopes.se).all()
+    assert slopes.se.max() < 0.06
+
+
+def test_an_item_that_a_wave_lacks_has_no_estimate_there(panel):
+    model = fit(panel.assign(q1=panel.q1.mask(panel.wave == 2)), invariant=False)
+    assert model.item_probs.isna().all(axis=1).loc[lambda gap: gap].index.tolist() == [
+        (2, "q1", 0),
+        (2, "q1", 1),
+    ]
+    assert model.invariance_test().df == 18

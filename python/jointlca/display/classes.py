@@ -11,6 +11,7 @@ from jointlca.display.document import (
     Document,
     Table,
     class_name,
+    counted_classes,
     estimates_table,
     notes_paragraph,
     number,
@@ -45,8 +46,8 @@ def summarise_classes(model: "LatentClassModel") -> Document:
     if with_errors and model._survey.membership.terms and len(model.labels) > 1:
         title = f"Membership: log odds against class {model.labels[0]}"
         blocks.append(estimates_table(title, model.membership, 0.95))
-    classes = "1 class" if len(model.labels) == 1 else f"{len(model.labels)} classes"
-    title = f"Latent class model: {classes}, {len(model._survey.indicators)} items"
+    size = f"{len(model._survey.indicators)} {'items' if model.df is not None else 'indicators'}"
+    title = f"Latent class model: {counted_classes(len(model.labels))}, {size}"
     return Document(title, [*blocks, notes_paragraph(notes)])
 
 
@@ -109,6 +110,8 @@ def starts_line(search: Starts) -> str:
 
 
 def estimate_cell(estimate: float, error: float, fixed: bool = False, width: int = 8) -> str:
+    if math.isnan(estimate):
+        return "-".ljust(1 + width)
     beside = "*" if fixed else "" if math.isnan(error) else f" ({error:.3f})"
     return f"{estimate:.3f}{beside:<{width}}"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from jointlca import __version__
+from jointlca.display.document import counted_classes
 from jointlca.display.references import REFERENCES
 from jointlca.methods import METHODS
 
@@ -53,8 +54,9 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
         ]
     own = model._joint_covariance is None
     sentences = [
-        f"A latent class model (Goodman 1974) with {len(model.labels)} classes was fitted to "
-        f"{len(survey.indicators)} items in {model.n_obs:,} people"
+        f"A latent class model (Goodman 1974) with "
+        f"{counted_classes(len(model.labels))} was fitted to "
+        f"{len(survey.indicators)} indicators in {model.n_obs:,} people"
         + (" by maximum likelihood." if own else ", together with an outcome.")
     ]
     if own and len(reached) > 1:
@@ -85,7 +87,8 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
 def tell_transitions(model: "TransitionModel") -> list[str]:
     prepared = model._prepared
     sentences = [
-        f"A latent transition model (Collins and Lanza 2010) with {len(model.labels)} classes was "
+        f"A latent transition model (Collins and Lanza 2010) with "
+        f"{counted_classes(len(model.labels))} was "
         f"fitted by maximum likelihood to {len(model.waves)} waves of {model.n_obs:,} people, with "
         f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
         f"and item probabilities {'equal' if model.invariant else 'free'} across waves. Unanswered "

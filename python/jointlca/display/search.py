@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from jointlca.display.document import Document, Table, notes_paragraph, p_value
+from jointlca.display.document import Document, Table, counted_classes, notes_paragraph, p_value
 
 if TYPE_CHECKING:
     from jointlca.results.search import ClassSearch
@@ -23,7 +23,7 @@ def summarise_search(search: "ClassSearch") -> Document:
     verdict = (
         "No model can be trusted."
         if search.best is None
-        else f"BIC is lowest with {search.best} {'class' if search.best == 1 else 'classes'}"
+        else f"BIC is lowest with {counted_classes(search.best)}"
         + (", of the models that are not marked." if search._problems else ".")
     )
     if search.best == max(search.classes) > 1:

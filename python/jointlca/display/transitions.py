@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from jointlca.display.classes import criteria_table, estimate_cell, starts_line
-from jointlca.display.document import Document, Table, class_name, estimates_table, notes_paragraph
+from jointlca.display.document import (
+    Document,
+    Table,
+    class_name,
+    counted_classes,
+    estimates_table,
+    notes_paragraph,
+)
 
 if TYPE_CHECKING:
     from jointlca.results.transitions import TransitionModel
@@ -34,7 +41,9 @@ def summarise_transitions(model: "TransitionModel") -> Document:
         blocks.append(
             estimates_table("Moves: log odds against staying", model.transition_effects, 0.95)
         )
-    title = f"Latent transition model: {len(model.labels)} classes, {len(model.waves)} waves"
+    title = (
+        f"Latent transition model: {counted_classes(len(model.labels))}, {len(model.waves)} waves"
+    )
     return Document(title, [*blocks, notes_paragraph(model.notes)])
 
 

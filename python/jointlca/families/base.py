@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 import numpy as np
@@ -32,6 +32,9 @@ class Outcome:
     event_times: Floats = field(default_factory=lambda: np.empty(0))
     #: The part of the log-likelihood that the core leaves out, beside the change of scale.
     constant: float = 0.0
+
+    def without_rows(self) -> "Outcome":
+        return replace(self, event_times=np.empty(0))
 
     @property
     def described(self) -> str:

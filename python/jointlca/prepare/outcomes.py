@@ -65,6 +65,11 @@ def code_outcome(
     for option, given in (("offset", offset), ("event", event)):
         if given is not None:
             require_taken(option, family)
+    if offset is not None and not columns.offset.code and offset.min() > 0:
+        notes.append(
+            f"The offset {columns.offset} was taken to be a log already. If it is the exposure "
+            f"itself, give offset='log({columns.offset})'."
+        )
     coded = FAMILIES[family].code(response)
     return replace(coded, notes=(*notes, *coded.notes))
 

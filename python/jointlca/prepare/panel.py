@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import BLOCK_ROWS, MISSING, Floats, Panel, Positions
+from jointlca.arrays import BLOCK_ROWS, MISSING, Floats, Mask, Panel, Positions
 from jointlca.errors import InputError, listed
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.formulas import Terms
 from jointlca.prepare.frames import Rows, column
 from jointlca.prepare.survey import Survey, refuse_items
-from jointlca.prepare.values import categories_in, plain_label
+from jointlca.prepare.values import MissingCodes, categories_in, plain_label
 from jointlca.prepare.variables import check_numbers, read_variables
 
 _MOST_WAVES = 500
@@ -92,18 +92,13 @@ def prepare_panel(
     grid, last = grid.with_people(order), last[order]
 
     row_at, followed = grid.row_at(), np.arange(len(grid.waves))[:, None] <= last
-    filled, fill_notes = _filled(
-        variables, row_at, np.arange(len(grid.waves))[:, None] < last, time
+    people, cells = len(last), _cells(variables, row_at, time)
+    first, first_design, first_notes = _design(
+        initial, cells.iloc[:people], followed[0], "first classes"
     )
-    people = len(last)
-    first, first_design = learn_covariates(initial, filled.iloc[:people], *[np.ones(people)] * 2)
     # A step is predicted by the covariates of the wave that it leaves.
-    before = filled.iloc[: len(filled) - people][moves.variables(frame.columns)]
-    steps = followed[1:].ravel()
-    onward, design = learn_covariates(moves, before[steps], *[np.ones(steps.sum())] * 2)
-    whole: Floats = np.zeros((len(filled), design.shape[1]))
-    whole[people:][steps] = design
-    whole = _carried_past_the_last(whole.reshape(-1, people, design.shape[1]), last)
+    onward, design, move_notes = _design(moves, cells.iloc[:-people], followed[1:].ravel(), "steps")
+    whole = np.vstack([0 * design[:people], design]).reshape(-1, people, design.shape[1])
 
     codes = np.full((len(frame) + 1, len(survey.sample.levels)), MISSING, np.uint8)
     codes[survey.rows.used] = survey.sample.codes
@@ -111,7 +106,7 @@ def prepare_panel(
         survey.sample,
         codes=_in_blocks(codes[row_at], MISSING),
         counts=_in_blocks(1.0 * followed[..., None], 0)[:, 0],
-        membership=_in_blocks(whole, 1),
+        membership=_in_blocks(_carried_past_the_last(whole, last), 1),
     )
     return PreparedPanel(
         survey,
@@ -121,13 +116,13 @@ def prepare_panel(
         onward,
         people,
         {reason: count for reason, count in left_out.items() if count},
-        (*survey.notes, *notes, *fill_notes),
+        (*survey.notes, *notes, *first_notes, *move_notes),
     )
 
 
 def _grid(survey: Survey, id: Hashable, time: Hashable) -> Grid:
     person, ids = pd.factorize(column(survey.frame, id))
-    wave, waves = _waves(column(survey.frame, time))
+    wave, waves = _waves(column(survey.frame, time), survey.missing)
     for name, codes in ((id, person), (time, wave)):
         if lacking := int((codes < 0).sum()):
             raise InputError(
@@ -156,11 +151,11 @@ def _grid(survey: Survey, id: Hashable, time: Hashable) -> Grid:
     return Grid(pd.Index(ids, name=id), waves.rename(time), person, wave)
 
 
-def _waves(values: pd.Series) -> tuple[Positions, pd.Index]:
+def _waves(values: pd.Series, missing: MissingCodes) -> tuple[Positions, pd.Index]:
     if values.dtype.kind == "M":
         codes, times = pd.factorize(values, sort=True)
         return codes, pd.Index(times)
-    found = categories_in(values, {})
+    found = categories_in(values, missing)
     is_ordered = isinstance(values.dtype, pd.CategoricalDtype) and values.dtype.ordered
     if is_ordered:
         return found.codes, pd.Index(found.labels)
@@ -177,27 +172,39 @@ def _waves(values: pd.Series) -> tuple[Positions, pd.Index]:
     return found.recoded(np.append(np.argsort(order), -1)), pd.Index(found.labels)[order]
 
 
-def _filled(
-    variables: pd.DataFrame, row_at: Positions, needed: np.ndarray, time: Hashable
-) -> tuple[pd.DataFrame, list[str]]:
-    """A row for each cell of the grid. A gap takes the person's last value, or else their next."""
+def _cells(variables: pd.DataFrame, row_at: Positions, time: Hashable) -> pd.DataFrame:
+    """A row for each cell of the grid. What never changes in a person is known in all of theirs."""
     cells = variables.reindex(row_at.ravel()).reset_index(drop=True)
-    person, notes = np.tile(np.arange(row_at.shape[1]), len(row_at)), []
-    for name, values in cells.items():
-        if name == time:
-            continue
-        gaps = int((values.isna() & needed.ravel()).sum())
-        if gaps and (values.groupby(person).nunique() > 1).any():
-            notes.append(
-                f"{name!r} changes over time and is missing in {gaps:,} of the waves that it is "
-                "needed for. There it takes the person's last value, or failing that their next."
-            )
-    if time in cells:  # known even for a missed wave
-        by_wave = cells[time].groupby(np.repeat(np.arange(len(row_at)), row_at.shape[1]))
-        cells[time] = by_wave.transform("first")
-    return cells.groupby(person).ffill().groupby(person).bfill() if len(
-        cells.columns
-    ) else cells, notes
+    wave, person = np.indices(row_at.shape).reshape(2, -1)
+    for name in cells.columns:
+        own = cells[name].groupby(wave if name == time else person)
+        if own.nunique().max() <= 1:
+            cells[name] = own.transform("first")
+    return cells
+
+
+def _design(
+    terms: Terms, cells: pd.DataFrame, used: Mask, what: str
+) -> tuple[Covariates, Floats, list[str]]:
+    """Cells with an unknown covariate get intercepts of their own, in one more column.
+
+    Carrying a value over from another wave would weaken its effects, and invent others.
+    """
+    variables = cells[terms.variables(cells.columns)]
+    known = used & variables.notna().all(axis=1).to_numpy()
+    if not known.any():
+        raise InputError(f"None of the {what} has all of {terms}.")
+    ones = np.ones(known.sum())
+    covariates, rows = learn_covariates(terms, variables[known], ones, ones)
+    design = np.zeros((len(cells), rows.shape[1]))
+    design[known], design[:, 0] = rows, 1
+    if not (unknown := used & ~known).any():
+        return covariates, design, []
+    note = (
+        f"For {unknown.sum():,} {what}, a covariate that changes over time is unknown. They have "
+        f"probabilities of their own, and say nothing of the effects of {terms}."
+    )
+    return covariates, np.column_stack([design, unknown]), [note]
 
 
 def _carried_past_the_last(design: Floats, last: Positions) -> Floats:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,7 @@ from jointlca.display.classes import profile_table, summarise_classes
 from jointlca.display.document import Document, Readable, Table, class_name
 from jointlca.display.narrative import tell_classes
 from jointlca.errors import FitError, InputError
+from jointlca.executors import using
 from jointlca.options import Options
 from jointlca.prepare.arguments import class_position, relabelled, seed_number, whole_number
 from jointlca.prepare.measurement import item_positions
@@ -292,6 +294,7 @@ class LatentClassModel(Readable, Criteria):
         draws: int | None = None,
         burn_in: int | None = None,
         thin: int | None = None,
+        executor: Executor | None = None,
     ) -> "OutcomeModel":
         """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
 
@@ -322,6 +325,7 @@ class LatentClassModel(Readable, Criteria):
             burn_in: The sweeps dropped first; by default 300.
             thin: The sweeps per draw kept. Unless this or `draws` is given, a run that has not
                 converged is repeated at up to 32 times the length.
+            executor: A `concurrent.futures.Executor` or a Dask client for replicates or chains.
 
         Raises:
             InputError: The formula, its columns or an argument cannot be used.
@@ -345,6 +349,7 @@ class LatentClassModel(Readable, Criteria):
             draws=draws,
             burn_in=burn_in,
             thin=thin,
+            executor=executor,
         )
         return regress(self, formula, method, options)
 
@@ -378,13 +383,16 @@ class LatentClassModel(Readable, Criteria):
             self._require_own_fit()
         return Classification(folds, self._class_index, *self._core().classification(folds or 1))
 
-    def local_dependence(self, bootstrap: int | bool = False) -> LocalDependence:
+    def local_dependence(
+        self, bootstrap: int | bool = False, executor: Executor | None = None
+    ) -> LocalDependence:
         """Check each pair of items for an association that the classes do not explain.
 
         The table has a `plot` method, and a `suggestion` to pass to `fit` as `dependent=`.
 
         Args:
             bootstrap: The number of samples to simulate and refit for `p_bootstrap`; True for 999.
+            executor: A `concurrent.futures.Executor` or a Dask client to run the samples on.
         """
         self._require_own_fit()
         replicates = (
@@ -392,7 +400,8 @@ class LatentClassModel(Readable, Criteria):
             if bootstrap is True
             else whole_number("bootstrap", bootstrap or 0, 0, 10**7)
         )
-        return check_pairs(self, replicates)
+        with using(executor):
+            return check_pairs(self, replicates)
 
     def lr_test(self, other: "LatentClassModel | None" = None) -> LikelihoodRatioTest:
         """The likelihood-ratio test against a model that nests this one, or that this one nests.

@@ -1,7 +1,7 @@
 """One method's outcome coefficients, in the user's units."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,9 @@ from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.prepare.study import PreparedStudy
 from jointlca.results.chains import Chains, draws_table
 from jointlca.results.coefficients import Coefficients
+
+# Just above the core's floor, where only a negative binomial's can end.
+_LEAST_DISPERSION = 1.1e-5
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,9 @@ class Effects:
     #: A baseline's cumulative hazard at each event time.
     hazard: Floats = field(default_factory=lambda: np.empty(0))
 
+    def without_rows(self) -> "Effects":
+        return replace(self, hazard=np.empty(0))
+
     def selectors(self) -> Floats:
         """By linear predictor, class and column of the core's design."""
         positions = self.prepared.study.coefficient_positions()
@@ -69,6 +75,11 @@ class Effects:
 
     def contrast_weights(self, reference: int) -> Floats:
         return _flat(_against(self.class_weights(), reference))
+
+    def class_differences(self) -> Floats:
+        """The contrasts with the first class, and then how its slopes differ from the others'."""
+        slopes = _against(self.user_weights(), 0)[:, :, 1 : 1 + self.prepared.study.varying]
+        return np.vstack([self.contrast_weights(0), _flat(slopes)])
 
     def contrast_index(self, reference: int) -> pd.Index:
         others = pd.Index(self.labels, name="class").delete(reference)
@@ -153,7 +164,8 @@ class Effects:
     def dispersions(self) -> tuple[Floats, Floats]:
         """Such as the residual standard deviations; and their errors where the method has any."""
         estimates, errors = self.coefficients.exponential(self.dispersion_weights())
-        return self.prepared.outcome.scale * estimates, self.prepared.outcome.scale * errors
+        scale = np.where(estimates < _LEAST_DISPERSION, np.nan, self.prepared.outcome.scale)
+        return scale * estimates, scale * errors
 
     def draws(self, reference: int) -> pd.DataFrame:
         """Posterior draws of the terms, any dispersions, and the shares."""

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.arrays import BLOCK_ROWS, ChainParameters, Covariance, Floats, Settings, Starts
+from jointlca.arrays import BLOCK_ROWS, ChainParameters, Covariance, Floats, Mask, Settings, Starts
 from jointlca.display.document import Document, Readable, Table
 from jointlca.display.narrative import tell_transitions
 from jointlca.display.transitions import summarise_transitions, transition_table
@@ -47,8 +47,8 @@ class TransitionModel(Readable, Criteria):
     _covariance: Covariance
     #: Shares of everyone, by step, class left and class entered.
     _flows: Floats
-    #: The item parameters of a class that belong to a wave in which nobody gave that item.
-    _unasked: int
+    #: For each set of item probabilities: the items that nobody answered in its wave.
+    _unasked: Mask
     #: If the items are free: the log-likelihood and parameter count with them equal.
     _invariant_fit: tuple[float, int] | None = None
 
@@ -85,7 +85,8 @@ class TransitionModel(Readable, Criteria):
         items = len(values.item_probs) * self._prepared.survey.measurement.n_params
         return (
             items
-            - classes * self._unasked
+            - classes
+            * int((self._unasked @ (np.array(self._prepared.survey.codebook.sizes) - 1)).sum())
             + (classes - 1) * sum(map(len, (values.initial, *values.moves)))
         )
 
@@ -203,7 +204,7 @@ class TransitionModel(Readable, Criteria):
             formula: As for `LatentClassModel.regress`.
             wave: The value of the time column whose class is the predictor. Covariates that change
                 over time are taken from it.
-            outcome_wave: Where to take an outcome that changes over time from.
+            outcome_wave: The one wave to take the outcome from, as one that changes needs.
             options: Those of `LatentClassModel.regress`.
         """
         from jointlca.waves import regress_on_wave
@@ -274,7 +275,10 @@ class TransitionModel(Readable, Criteria):
         index, tables = self._prepared.survey.codebook.index(), []
         for wave in range(len(self._parameters.item_probs)):
             own = values[self._items_part(wave)].reshape(len(self.labels), -1).T
-            tables.append(pd.DataFrame(own, index, self._class_index, copy=True))
+            unasked = self._unasked[wave].repeat(self._prepared.survey.codebook.sizes)
+            tables.append(
+                pd.DataFrame(np.where(np.c_[unasked], np.nan, own), index, self._class_index)
+            )
         return tables[0] if self.invariant else pd.concat(tables, keys=self.waves)
 
     def _log_odds(
@@ -282,6 +286,10 @@ class TransitionModel(Readable, Criteria):
     ) -> pd.DataFrame:
         if len(classes) == 1:
             raise InputError("A model with one class has no odds.")
-        own = slice(part.start + len(classes), part.stop)
-        coefs = Coefficients(self._estimates[own], self._covariance.part(own))
+        # Any intercepts for unknown covariates come last in each class, and are not shown.
+        every = np.arange(part.start + len(classes), part.stop).reshape(len(classes) - 1, -1)
+        own, whole = every[:, : len(covariates.names)].ravel(), self._covariance
+        coefs = Coefficients(
+            self._estimates[own], Covariance(whole.matrix[np.ix_(own, own)], whole.flat[own])
+        )
         return log_odds_table(coefs, covariates, classes, reference, 0.95)

@@ -143,7 +143,7 @@ class Encoder:
             value = replace(value, _saved=value._from_rows())
         if isinstance(value, OutcomeModel) and value._effects.prepared.survey.has_rows:
             value = replace(value, _saved_entropy=value.entropy)
-        if isinstance(value, Survey | PreparedStudy | PreparedPanel) and not self._with_rows:
+        if hasattr(value, "without_rows") and not self._with_rows:
             value = value.without_rows()
         return self._tagged(
             name, **{field.name.lstrip("_"): getattr(value, field.name) for field in fields(value)}
