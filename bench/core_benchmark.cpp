@@ -1,53 +1,59 @@
 // Times the core alone: jointlca_benchmark DATA.csv CLASSES [THREADS]
 //
 // DATA.csv has a header and numbers only, as bench/workloads.py writes it. The columns whose names
-// begin with z are the items, coded from 1.
+// begin with z are the items, coded from 1. If there is a y_gaussian, it is regressed on the
+// classes and on the columns that begin with x. The output is JSON, with the seconds that each call
+// took.
 #include <chrono>
 #include <fstream>
 #include <iostream>
 #include <sstream>
 
+#include "estimators/study.hpp"
 #include "fit/starts.hpp"
+#include "inference/pair_scores.hpp"
 
 namespace jointlca {
 namespace {
 
-Sample read_sample(const std::string& path) {
+/// The columns whose names begin with `prefix`, with 0 for an empty field.
+Matrix read_columns(const std::string& path, const std::string& prefix) {
   std::ifstream file(path);
   std::string line;
   if (!std::getline(file, line)) throw std::runtime_error("cannot read " + path);
-  std::vector<bool> is_item;
+  std::vector<bool> is_wanted;
   std::string field;
-  for (std::istringstream header(line); std::getline(header, field, ',');) {
-    is_item.push_back(field.rfind('z', 0) == 0);
-  }
-  const Index items = std::count(is_item.begin(), is_item.end(), true);
-  require(items > 0, "no column name begins with z");
-
-  std::vector<std::uint8_t> answers;
-  Indices levels(items, 1);
-  while (std::getline(file, line)) {
+  for (std::istringstream header(line); std::getline(header, field, ',');)
+    is_wanted.push_back(field.rfind(prefix, 0) == 0);
+  std::vector<double> values;
+  Index rows = 0;
+  for (; std::getline(file, line); ++rows) {
     std::istringstream fields(line + ",");  // so that an empty last field is read
-    for (const bool wanted : is_item) {
+    for (const bool wanted : is_wanted) {
       require(static_cast<bool>(std::getline(fields, field, ',')), "a row is too short");
-      if (!wanted) continue;
-      const Index level = field.empty() ? 0 : std::stoi(field);
-      require(level >= 0 && level <= kMissing, "items must be coded 1 to 255");
-      Index& most = levels[length(answers) % items];
-      most = std::max(most, level);
-      answers.push_back(level == 0 ? kMissing : static_cast<std::uint8_t>(level - 1));
+      if (wanted) values.push_back(field.empty() ? 0 : std::stod(field));
     }
   }
-  const Index rows = length(answers) / items;
-  using ByRow = Eigen::Matrix<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-  return {share(Answers(ByRow::Map(answers.data(), rows, items), levels)),
-          share<Vector>(Vector::Ones(rows)), share<Matrix>(Matrix::Ones(rows, 1))};
+  require(rows > 0, "the file has no rows");
+  return Matrix::Map(values.data(), length(values) / rows, rows).transpose();
+}
+
+Sample read_sample(const std::string& path) {
+  const Matrix answers = read_columns(path, "z");
+  require(answers.size() > 0 && answers.minCoeff() >= 0 && answers.maxCoeff() <= kMissing,
+          "the columns that begin with z must hold items, coded 1 to 255");
+  Indices levels;
+  for (const auto& item : answers.colwise()) levels.push_back(static_cast<Index>(item.maxCoeff()));
+  const Codes codes =
+      (answers.array() == 0).select(kMissing, answers.array() - 1).cast<std::uint8_t>();
+  return {share(Answers(codes, levels)), share<Vector>(Vector::Ones(codes.rows())),
+          share<Matrix>(Matrix::Ones(codes.rows(), 1))};
 }
 
 /// The least time of a few runs, in seconds.
 double least_seconds(const std::function<void()>& work) {
   double least = INFINITY;
-  for (double spent = 0; spent < 0.5;) {
+  for (double spent = 0; spent < 0.2;) {
     const auto begin = std::chrono::steady_clock::now();
     work();
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begin;
@@ -55,6 +61,28 @@ double least_seconds(const std::function<void()>& work) {
     spent += taken.count();
   }
   return least;
+}
+
+void report(const std::string& call, const std::function<void()>& work) {
+  std::cout << '"' << call << "\": " << least_seconds(work) << ", ";
+}
+
+void time_regressions(const std::string& path, const Sample& sample, const Parameters& classes,
+                      Runner& runner) {
+  const Matrix y = read_columns(path, "y_gaussian");
+  if (y.cols() != 1) return;
+  const Matrix x = read_columns(path, "x");
+  Matrix membership(x.rows(), 1 + x.cols());
+  membership << *sample.membership, x;
+  const OutcomeData outcome{&family_named("gaussian"), false, y, *sample.counts, x};
+  const Study study{sample, classes, sample.counts, share(membership), share(outcome), {}, 0,
+                    1,      {}};
+  for (const std::string method : {"joint", "modal", "entropy", "bch", "three_step", "two_step"}) {
+    report("regress, " + method, [&] {
+      study.known_first_step->reset();
+      estimator_named(method)(study, Errors::kHessian, runner);
+    });
+  }
 }
 
 void benchmark(const std::vector<std::string>& arguments) {
@@ -66,13 +94,15 @@ void benchmark(const std::vector<std::string>& arguments) {
   options.most_starts = options.starts;
 
   Search search;
-  const double seconds = least_seconds([&] { search = search_classes(sample, options, runner); });
-  Index passes = 0;
-  for (const Climb& start : search.starts) passes += start.evaluations;
   std::cout.precision(12);
-  std::cout << R"({"seconds": )" << seconds << R"(, "loglik": )" << search.best.value
-            << R"(, "passes": )" << passes << R"(, "starts_at_best": )"
-            << std::count(search.reached_best.begin(), search.reached_best.end(), true) << "}\n";
+  std::cout << '{';
+  report("fit", [&] { search = search_classes(sample, options, runner); });
+  Model model(sample, search.parameters, runner);
+  report("standard errors", [&] { reported_covariance(model, Errors::kHessian); });
+  report("local_dependence", [&] { pair_scores(model, 0); });
+  report("predict", [&] { model.posterior(); });
+  time_regressions(arguments[0], sample, search.parameters, runner);
+  std::cout << R"("loglik": )" << search.best.value << "}\n";
 }
 
 }  // namespace

@@ -9,15 +9,16 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
-for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-    os.environ[variable] = "1"  # the samples are what runs in parallel
+from timing import ONE_THREAD
 
-import numpy as np  # noqa: E402
-import pandas as pd  # noqa: E402
-from scipy.optimize import linear_sum_assignment  # noqa: E402
+os.environ.update(ONE_THREAD)  # the samples are what runs in parallel
 
-import jointlca as jl  # noqa: E402
-from study_tables import TRUTH, print_tables  # noqa: E402
+import numpy as np
+import pandas as pd
+from scipy.optimize import linear_sum_assignment
+
+import jointlca as jl
+from study_tables import TRUTH, print_tables
 
 ITEMS = [f"z{number}" for number in range(1, 11)]
 FORMULA = "y ~ latent_class + x1 + x2"

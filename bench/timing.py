@@ -9,9 +9,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 _PEERS = Path(__file__).parent / "peers"
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 @dataclass(frozen=True)
@@ -21,15 +22,19 @@ class Timing:
     result: float
 
 
-def time_calls(*calls: Callable[[], float], budget: float = 3.0) -> list[Timing]:
-    """The median of at least five runs of each. They take turns, so that drift hits all alike."""
+def time_once(call: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    call()
+    return time.perf_counter() - began
+
+
+def time_calls(*calls: Callable[[], Any], budget: float = 3.0, least: int = 5) -> list[Timing]:
+    """The median of `least` runs of each, or more. They take turns, so drift hits all alike."""
     results = [call() for call in calls]
     seconds: list[list[float]] = [[] for _ in calls]
-    while len(seconds[0]) < 5 or sum(map(sum, seconds)) < budget:
+    while len(seconds[0]) < least or sum(map(sum, seconds)) < budget:
         for call, taken in zip(calls, seconds, strict=True):
-            began = time.perf_counter()
-            call()
-            taken.append(time.perf_counter() - began)
+            taken.append(time_once(call))
     return [
         Timing(statistics.median(s), result) for s, result in zip(seconds, results, strict=True)
     ]
@@ -37,11 +42,14 @@ def time_calls(*calls: Callable[[], float], budget: float = 3.0) -> list[Timing]
 
 def output_of(*command: object) -> str:
     words = [str(word) for word in command]
-    env = os.environ | _ONE_THREAD
+    env = os.environ | ONE_THREAD
     return subprocess.run(words, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def time_peer(peer: str, *arguments: object) -> Timing:
+def time_peer(
+    peer: str, path: Path, classes: int, starts: int, variant: str = "", iterations: int = 5000
+) -> Timing:
+    arguments = path, classes, starts, iterations, variant
     if peer == "StepMix":
         printed = output_of(sys.executable, _PEERS / "stepmix_peer.py", *arguments)
     else:

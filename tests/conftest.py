@@ -1,7 +1,17 @@
+import matplotlib
+import matplotlib.pyplot as plt
 import pytest
 
 import jointlca as jl
 from simulated import ITEMS, LIFESTYLE_ITEMS, draw
+
+matplotlib.use("agg")
+
+
+@pytest.fixture(autouse=True)
+def _no_figure_stays_open():
+    yield
+    plt.close("all")
 
 
 @pytest.fixture

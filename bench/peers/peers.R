@@ -1,24 +1,27 @@
 # Times one R peer and prints its seconds and its result as JSON: the best log-likelihood,
 # or for JAGS the least effective sample size of a contrast.
-#   Rscript peers.R PEER DATA.csv CLASSES STARTS [FAMILY]
+#   Rscript peers.R PEER DATA.csv CLASSES STARTS ITERATIONS [FAMILY]
 arguments <- commandArgs(trailingOnly = TRUE)
 survey <- read.csv(arguments[2])
 classes <- as.integer(arguments[3])
 starts <- as.integer(arguments[4])
-family <- arguments[5]
+iterations <- as.integer(arguments[5])
+family <- arguments[6]
 items <- names(survey)[startsWith(names(survey), "z")]
 covariates <- names(survey)[startsWith(names(survey), "x")]
+survey[items] <- lapply(survey[items], function(answers) as.integer(factor(answers)))
 gain_per_row <- 1e-10
 
 # Each of these does its set-up, and returns the work to time.
-prepare_polca <- function() {
+prepare_polca <- function(terms = "1") {
   loadNamespace("poLCA")
   # Its table of answer patterns takes quadratic time. Leaving that out favours poLCA.
   two_patterns <- function(y) list(datamat = y[1:2, ], freq = c(1, 1))
   assignInNamespace("poLCA.compress", two_patterns, "poLCA")
-  model <- as.formula(paste0("cbind(", paste(items, collapse = ","), ") ~ 1"))
+  survey$answers <- as.matrix(survey[items])
+  model <- reformulate(terms, "answers")
   function() {
-    poLCA::poLCA(model, survey, nclass = classes, nrep = starts, maxiter = 5000, na.rm = FALSE,
+    poLCA::poLCA(model, survey, nclass = classes, nrep = starts, maxiter = iterations, na.rm = FALSE,
                  tol = gain_per_row * nrow(survey), calc.se = FALSE, verbose = FALSE)$llik
   }
 }
@@ -39,9 +42,10 @@ prepare_flexmix <- function() {
   }
   outcome_driver <- switch(family,
     gaussian = FLXMRglmfix(y ~ 1, fixed = reformulate(covariates), varFix = TRUE),
+    poisson = FLXMRglmfix(y ~ 1, fixed = reformulate(covariates), family = "poisson"),
     logistic = FLXMRglmfix(cbind(y, 1 - y) ~ 1, fixed = reformulate(covariates), family = "binomial"))
   # Its tolerance is relative to the log-likelihood.
-  control <- list(minprior = 0, iter.max = 5000, tolerance = gain_per_row / sum(log(levels)))
+  control <- list(minprior = 0, iter.max = iterations, tolerance = gain_per_row / sum(log(levels)))
 
   one_start <- function() {
     weights <- lapply(levels, function(size) proportions(matrix(runif(size * classes), size), 2))
@@ -90,7 +94,17 @@ prepare_jags <- function() {
   function() min(effectiveSize(coda.samples(chain, "contrasts", starts, progress.bar = "none")))
 }
 
-work <- switch(arguments[1], poLCA = prepare_polca(), flexmix = prepare_flexmix(), JAGS = prepare_jags())
+prepare_depmix <- function() {
+  suppressMessages(library(depmixS4))
+  survey[items] <- lapply(survey[items], factor)
+  model <- depmix(lapply(paste(items, "~ 1"), as.formula), survey, nstates = classes, ntimes = as.vector(table(survey$id)),
+                  family = rep(list(multinomial("identity")), length(items)))
+  control <- em.control(maxit = iterations, tol = gain_per_row * length(unique(survey$id)), crit = "absolute")
+  function() max(replicate(starts, logLik(fit(model, emcontrol = control, verbose = FALSE))))
+}
+
+work <- switch(arguments[1], poLCA = prepare_polca(), `poLCA-covariates` = prepare_polca(covariates),
+               flexmix = prepare_flexmix(), JAGS = prepare_jags(), depmixS4 = prepare_depmix())
 set.seed(1)
 seconds <- system.time(result <- work())[["elapsed"]]
 cat(sprintf('{"seconds": %.6f, "result": %.6f}\n', seconds, result))

@@ -1,39 +1,59 @@
-"""Times StepMix, as peers.R times the R peers: python stepmix_peer.py DATA.csv CLASSES STARTS."""
+"""Times StepMix, as peers.R does the R peers: DATA.csv CLASSES STARTS ITERATIONS [METHOD]."""
 
 import json
 import sys
 import time
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from stepmix import StepMix
 
+_METHODS = {
+    "two_step": {"n_steps": 2},
+    "bch": {"n_steps": 3, "correction": "BCH"},
+    "three_step": {"n_steps": 3, "correction": "ML"},
+}
 
-def main(path: str, classes: str, starts: str) -> None:
-    answers = pd.read_csv(path).filter(regex="^z").to_numpy(dtype=float)
+
+def measurement(frame: pd.DataFrame) -> tuple[np.ndarray, dict[str, Any]]:
+    """Dummy coding beforehand is StepMix's fastest path."""
+    answers = frame.filter(regex="^z").replace("answer ", "", regex=True).to_numpy(dtype=float)
     widest, has_gaps = int(np.nanmax(answers)), bool(np.isnan(answers).any())
-    # Dummy coding beforehand is StepMix's fastest path.
     dummies = (answers[:, :, None] == np.arange(1, widest + 1)).astype(float)
     dummies[np.isnan(answers)] = np.nan
     dummies = dummies.reshape(len(answers), -1)
-    model = StepMix(
-        int(classes),
-        measurement="categorical_nan" if has_gaps else "categorical",
-        measurement_params={
-            "integer_codes": False,
-            "max_n_outcomes": widest,
-            "total_outcomes": int(np.nanmax(answers, axis=0).sum()),
-        },
-        n_init=int(starts),
-        max_iter=5000,
-        abs_tol=1e-10,
-        random_state=1,
-        progress_bar=0,
-    )
+    kind = "categorical_nan" if has_gaps else "categorical"
+    coding = {
+        "integer_codes": False,
+        "max_n_outcomes": widest,
+        "total_outcomes": int(np.nanmax(answers, axis=0).sum()),
+    }
+    if (continuous := frame.filter(regex="^c")).empty:
+        return dummies, {"measurement": kind, "measurement_params": coding}
+    parts = {
+        "items": {"model": kind, "n_columns": dummies.shape[1], **coding},
+        "continuous": {"model": "continuous", "n_columns": continuous.shape[1]},
+    }
+    return np.c_[dummies, continuous], {"measurement": parts}
+
+
+def main(path: str, classes: str, starts: str, iterations: str, method: str = "") -> None:
+    frame = pd.read_csv(path)
+    values, options = measurement(frame)
+    outcome = frame[["y_gaussian"]].to_numpy() if method else None
+    weights = frame["w"].to_numpy() if "w" in frame else None
+    options |= {"structural": "continuous", **_METHODS[method]} if method else {}
+    limits = {"n_init": int(starts), "max_iter": int(iterations), "abs_tol": 1e-10}
+    model = StepMix(int(classes), random_state=1, progress_bar=0, **limits, **options)
     began = time.perf_counter()
-    model.fit(dummies)
+    model.fit(values, outcome, sample_weight=weights)
     seconds = time.perf_counter() - began
-    print(json.dumps({"seconds": seconds, "result": model.score(dummies) * len(dummies)}))
+    print(
+        json.dumps(
+            {"seconds": seconds, "result": model.score(values, sample_weight=weights) * len(values)}
+        )
+    )
 
 
 if __name__ == "__main__":

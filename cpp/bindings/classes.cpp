@@ -51,6 +51,7 @@ void bind_classes(py::module_& module) {
   module.def("classification_tables",
              on_model<Index, std::uint64_t, EmOptions>(classification_tables));
 
+  module.def("design_effect", on_model(design_effect));
   module.def("loglik", on_model([](Model& model) { return model.e_step(); }));
   module.def("shares", on_model([](Model& model) { return model.shares(); }));
   module.def("posterior", on_model([](Model& model) { return model.posterior(); }));

@@ -46,9 +46,6 @@ void bind_estimators(py::module_& module) {
 
   module.def("drift_of", released<const Study&, const Parameters&>(drift_of));
   module.def("drift_from_covariates", released<const Study&>(drift_from_covariates));
-  module.def("design_effect", released<const Study&>([](const Study& study, Runner& runner) {
-               return study.first_step(runner).design_effect;
-             }));
   module.def("joint_posterior",
              released<const Study&, const Parameters&>(
                  [](const Study& study, const Parameters& fitted, Runner& runner) {

@@ -56,7 +56,7 @@ void bind_inputs(py::module_& module) {
            "design"_a = py::none(), "readings"_a = py::none())
       .def("variance_of_totals", variance_of_totals);
 
-  py::class_<OutcomeData>(module, "OutcomeData")
+  py::class_<OutcomeData, std::shared_ptr<OutcomeData>>(module, "OutcomeData")
       .def(py::init([](std::string_view family, bool dispersion_by_class, Vector y, Vector observed,
                        Matrix covariates, Index varying, Vector offset, Index predictors) {
              return OutcomeData{&family_named(family), dispersion_by_class,
@@ -69,13 +69,13 @@ void bind_inputs(py::module_& module) {
 
   py::class_<Study>(module, "Study")
       .def(py::init([](Sample sample, Parameters classes, Vector complete, Matrix membership,
-                       OutcomeData outcome, EmOptions em, std::uint64_t seed, Index imputations,
-                       Matrix given_items) {
+                       const std::shared_ptr<OutcomeData>& outcome, EmOptions em,
+                       std::uint64_t seed, Index imputations, Matrix given_items) {
              Study study{std::move(sample),
                          std::move(classes),
                          share(std::move(complete)),
                          share(std::move(membership)),
-                         share(std::move(outcome)),
+                         outcome,
                          em,
                          seed,
                          imputations,
@@ -86,8 +86,8 @@ void bind_inputs(py::module_& module) {
            }),
            "sample"_a, "classes"_a, "complete"_a, "membership"_a, "outcome"_a, "em"_a, "seed"_a,
            "imputations"_a, "given_items"_a = Matrix())
-      .def("with_outcome", [](Study study, OutcomeData outcome) {
-        study.outcome = share(std::move(outcome));
+      .def("with_outcome", [](Study study, const std::shared_ptr<OutcomeData>& outcome) {
+        study.outcome = outcome;
         study.validate();
         return study;
       });

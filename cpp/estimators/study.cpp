@@ -46,11 +46,8 @@ const FirstStep& Study::first_step(Runner& runner) const {
   if (given_items.size() > 0)
     return known_first_step->emplace(with_given_items(model, found.observed, given_items));
   const Covariance bread = invert_information(found.observed, model.people());
-  // Parameters on a boundary have no scores, and so drop out of both traces.
-  const double design_effect = bread.matrix.cwiseProduct(found.score_variance).sum() /
-                               bread.matrix.cwiseProduct(found.score_products).sum();
   return known_first_step->emplace(
-      FirstStep{bread, Matrix::Zero(bread.matrix.rows(), bread.matrix.rows()), design_effect});
+      FirstStep{bread, Matrix::Zero(bread.matrix.rows(), bread.matrix.rows())});
 }
 
 Study Study::with_counts(const Vector& counts) const {

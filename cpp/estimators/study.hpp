@@ -13,8 +13,6 @@ struct FirstStep {
   Covariance bread;
   /// Their further covariance, if the item probabilities came from a larger model; else 0.
   Matrix inherited;
-  /// The mean ratio of their design-based variances to the ordinary ones (Rao and Scott 1984).
-  double design_effect = 1;
 };
 
 /// A fitted latent class model, and an outcome to relate to its classes.

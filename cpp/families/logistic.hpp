@@ -1,13 +1,14 @@
 #pragma once
 
 #include "families/family.hpp"
+#include "numeric/exponents.hpp"
 
 namespace jointlca::logistic {
 
 inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   const RowValues& predictor = rows.predictors[0];
   // Odds of the less likely value, which cannot overflow.
-  const RowValues odds = (-predictor.abs()).exp();
+  const RowValues odds = exp_of_negative(-predictor.abs());
   const RowValues likelier = (1 + odds).inverse();
   terms.log_density = rows.y * predictor - predictor.max(0) + likelier.log();
   terms.slopes[0] = rows.y - (predictor > 0).select(likelier, odds * likelier);

@@ -6,10 +6,19 @@ namespace jointlca {
 namespace {
 
 constexpr Index kRememberedSteps = 8;
+constexpr Index kPassesPerCurvature = 5;
 constexpr double kPolishedTolerance = 1e-16;
 constexpr Index kMostPolishingSteps = 500;
 
 }  // namespace
+
+// The membership curvature costs more than all the rest of a pass, and changes slowly.
+double EmObjective::evaluate(Vector& gradient, Vector& step) {
+  model_.membership().sum_curvature(passes_++ % kPassesPerCurvature == 0);
+  const double loglik = model_.em_pass(gradient, step);
+  model_.membership().sum_curvature(true);
+  return loglik;
+}
 
 Climb run_em(Objective& objective, double people, const EmOptions& options) {
   return climb(objective, {options.tolerance * people, options.max_iterations, kRememberedSteps});

@@ -25,15 +25,14 @@ class EmObjective final : public Objective {
 
   Vector position() const override { return model_.position(); }
   void move_to(Vector& position) override { model_.move_to(position); }
-  double evaluate(Vector& gradient, Vector& step) override {
-    return model_.em_pass(gradient, step);
-  }
+  double evaluate(Vector& gradient, Vector& step) override;
   bool leave_false_boundary() override {
     return !model_.holds(model_.items()) && model_.items().leave_false_boundary();
   }
 
  private:
   Model& model_;
+  Index passes_ = 0;
 };
 
 /// Accelerated EM from the present parameters to the nearest maximum.

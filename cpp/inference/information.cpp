@@ -102,6 +102,14 @@ Information information(Model& model) {
   return {observed.selfadjointView<Eigen::Lower>(), outer, by_design ? by_design->result() : outer};
 }
 
+double design_effect(Model& model) {
+  const Information found = information(model);
+  const Matrix bread = invert_information(found.observed, model.people()).matrix;
+  // Parameters on a boundary have no scores, and so drop out of both traces.
+  return bread.cwiseProduct(found.score_variance).sum() /
+         bread.cwiseProduct(found.score_products).sum();
+}
+
 Covariance reported_covariance(Model& model, Errors errors) {
   const Information found = information(model);
   Covariance free = invert_information(found.observed, model.people());

@@ -31,6 +31,9 @@ struct Information {
 /// The information in a model's free parameters, by Louis's formula, in one pass.
 Information information(Model& model);
 
+/// The mean ratio of design-based variances to ordinary ones (Rao and Scott 1984).
+double design_effect(Model& model);
+
 /// The covariance at a model's maximum of what users see, in this order: shares; membership
 /// coefficients, class by class from the second; `Parameters::reported_items`; the outcome's
 /// coefficients.

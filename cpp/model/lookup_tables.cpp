@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "numeric/exponents.hpp"
+
 namespace jointlca {
 namespace {
 
@@ -122,7 +124,8 @@ LookupTables::LookupTables(Shared<Answers> answers, Index classes)
       probs_(answers_->total_entries(), classes),
       counts_(answers_->total_entries(), classes),
       by_pattern_(answers_->total_patterns(), classes),
-      run_product_(answers_->runs().size() > 1 ? kBlockRows : 0, classes) {}
+      run_product_(answers_->runs().size() > 1 ? kBlockRows : 0, classes),
+      exponents_(run_product_) {}
 
 void LookupTables::build(const Matrix& probs) {
   by_pattern_.clear();
@@ -137,21 +140,23 @@ void LookupTables::build(const Matrix& probs) {
 }
 
 void LookupTables::gather(RowBlock& block) {
-  for (const Answers::Run& run : answers_->runs()) {
-    const bool is_first = run.first_group == 0;
-    for_each_slice(classes_, [&](auto lanes, Index first) {
-      using Slice = decltype(lanes);
+  exponents_.clear();
+  for_each_slice(classes_, [&](auto lanes, Index first) {
+    using Slice = decltype(lanes);
+    double* product = block.product().slice(first);
+    for (const Answers::Run& run : answers_->runs()) {
+      const bool is_first = run.first_group == 0;
       gather_rows(probs_.slice(first) + (run.first_entry * Slice::kWidth),
                   answers_->entries(run, block.begin()), run.groups, block.rows(),
                   is_first ? Slice::load(block.class_factor().slice(first)) : Slice::constant(1),
-                  (is_first ? block.product() : run_product_).slice(first));
-    });
-    if (is_first) continue;
-    for (Index k = 0; k < classes_; ++k) {
-      const RowValues product = run_product_.column(k, block.rows());
-      block.log_density().col(k) += product.log();
+                  is_first ? product : run_product_.slice(first));
+      if (!is_first)
+        multiply_in_parts(product, run_product_.slice(first), exponents_.slice(first),
+                          block.rows() * Slice::kWidth);
     }
-  }
+  });
+  for (Index k = 0; answers_->runs().size() > 1 && k < classes_; ++k)
+    block.log_density().col(k) += std::log(2.0) * exponents_.column(k, block.rows());
 }
 
 void LookupTables::scatter(RowBlock& block) {

@@ -30,6 +30,7 @@ class LookupTables {
   LaneTable counts_;
   LaneTable by_pattern_;
   LaneTable run_product_;
+  LaneTable exponents_;
 };
 
 }  // namespace jointlca

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "numeric/exponents.hpp"
 #include "numeric/linear_algebra.hpp"
 
 namespace jointlca {
@@ -56,7 +57,7 @@ void Membership::add_density(RowBlock& block) {
   RowValues total = RowValues::Zero(block.rows());
   for (Index k = 0; k < classes(); ++k) {
     log_prior.col(k) = prior.col(k) - highest;
-    prior.col(k) = log_prior.col(k).exp();
+    prior.col(k) = exp_of_negative(log_prior.col(k));
     total += prior.col(k);
   }
   log_prior.colwise() -= RowValues(total.log());
@@ -104,7 +105,8 @@ void Membership::finish_pass(VectorRef gradient, VectorRef step) {
       }
     }
   } else {
-    step = newton_step(curvature(), gradient_);
+    if (sums_curvature_) last_curvature_ = curvature();
+    step = newton_step(last_curvature_, gradient_);
   }
   gradient = gradient_;
 }

@@ -49,6 +49,8 @@ class Membership final : public Regression {
   Eigen::ArrayXXd prior_;
   Eigen::ArrayXXd log_prior_;
   LaneTable class_totals_;
+  /// From the last pass that summed it.
+  Matrix last_curvature_;
 };
 
 }  // namespace jointlca

@@ -94,6 +94,7 @@ void Model::match(std::unique_ptr<Model>& twin) {
     if (twin->outcome_) twin->outcome_->forget_cross_products();
   }
   twin->free_all();
+  twin->membership_.sum_curvature(membership_.sums_curvature());
   for (Index at = 0; at < length(all_); ++at) {
     twin->all_[at]->move_to(all_[at]->position());
     if (holds(*all_[at])) twin->hold(*twin->all_[at]);

@@ -16,6 +16,8 @@ class Regression : public Factor {
   /// The curvature is most of the cost of a pass, so a caller with no use for it can turn it off.
   void sum_curvature(bool wanted) { sums_curvature_ = wanted; }
 
+  bool sums_curvature() const { return sums_curvature_; }
+
   Eigen::Map<const Vector> position() const final { return {coefs_.data(), coefs_.size()}; }
   void begin_pass() override {
     value_ = 0;

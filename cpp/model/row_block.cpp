@@ -1,5 +1,7 @@
 #include "model/row_block.hpp"
 
+#include "numeric/exponents.hpp"
+
 namespace jointlca {
 
 RowBlock::RowBlock(Index classes)
@@ -53,7 +55,7 @@ void RowBlock::total_with_logs() {
   for (Index k = 1; k < classes(); ++k) log_shift_ = log_shift_.max(logs.col(k));
   for (Index k = 0; k < classes(); ++k) {
     RowValues joint = product_.column(k, rows());
-    joint *= (logs.col(k) - log_shift_).exp();
+    joint *= exp_of_negative(logs.col(k) - log_shift_);
     product_.column(k, rows()) = joint;
     posterior_.col(k).head(rows()) = joint;
     totals_ += joint;

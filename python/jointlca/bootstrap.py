@@ -33,7 +33,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         errors = fixed.coefficients.combine(weights)[1][:, None]
         too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
         drifted = ~_failed(found) & (
-            items_fit_worse(statistics / fits.design_effect, fits.model.n_params)
+            items_fit_worse(statistics / fits.model.design_effect, fits.model.n_params)
             | (too_far > 0).any(axis=0)
         )
         if guarded:

@@ -1,5 +1,7 @@
 """What a user should know before trusting one method's effects."""
 
+from contextlib import suppress
+
 import pandas as pd
 
 from jointlca.errors import FitError, listed
@@ -10,6 +12,7 @@ from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
 
 _FEW_PEOPLE = 5
+_CLEARLY_LARGER = 1.15
 
 
 def cautions(effects: Effects, measurement: LatentClassModel, reference: int) -> list[str]:
@@ -21,9 +24,9 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
         )
     if terms := _unbounded(effects.terms(reference, 0.95)):
         notes.append(
-            f"Not estimable: {listed(terms)}. The data put no bound on "
-            "them, as when a class or a category has no events or nobody is assigned to a class. "
-            "method='bayes' gives finite estimates."
+            f"Not estimable: {listed(terms)}. The data put no bound on them, as when a class or a "
+            "category has no events or nobody is assigned to a class. method='bayes' gives "
+            "finite estimates."
         )
         if effects.method == "bch":
             notes[-1] += (
@@ -38,8 +41,8 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
             )
     if method.pools_error_rates and effects.prepared.gaps_are_systematic:
         notes.append(
-            "How many items people answered goes with the outcome or the covariates, which biases "
-            f"the {method.name} method. Prefer 'joint' or 'two_step'."
+            "How many items people answered goes with the outcome or the covariates, which "
+            f"biases the {method.name} method. Prefer 'joint' or 'two_step'."
         )
     rare = [
         name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
@@ -64,18 +67,37 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
         return []
     if terms := _unbounded(likeliest.terms(reference, 0.95)):
         return [
-            f"The data alone put no bound on "
-            f"{listed(terms)}, so the size of "
-            "those estimates comes from the prior."
+            f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
+            "comes from the prior."
         ]
     prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome
     away = likeliest.parameters.outcome[: len(prior.mean)] - prior.mean
     if away @ prior.precision @ away < chdtri(len(away), 1e-4):
         return []
     return [
-        "The data lie far outside the prior on the coefficients, which may distort every estimate. "
-        "Use a prior with autoscale=True, or a larger coef_sd."
+        "The data lie far outside the prior on the coefficients, which may distort every "
+        "estimate. Use a prior with autoscale=True, or a larger coef_sd."
     ]
+
+
+def spread_cautions(fits: Fits) -> list[str]:
+    """A posterior has no sandwich to make up for a wrong distribution."""
+    if not fits.prepared.distribution.assumes_shape:
+        return []
+    with suppress(FitError):
+        if errors_too_small(fits.by("joint"), fits.by("joint", robust=True)):
+            return [
+                "The outcome varies more than this family allows, so the posterior is too narrow. "
+                "Use the default method, or another family."
+            ]
+    return []
+
+
+def errors_too_small(usual: Effects, robust: Effects) -> bool:
+    """The usual errors trust the outcome's whole distribution, and not only its mean."""
+    weights = usual.class_differences()
+    ours, theirs = (each.coefficients.combine(weights)[1] for each in (usual, robust))
+    return bool((theirs > _CLEARLY_LARGER * ours).any())
 
 
 def _unbounded(tidy: pd.DataFrame) -> list[str]:

@@ -9,14 +9,20 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.arrays import Floats, Study
 from jointlca.errors import InputError, listed, warn
+from jointlca.families import FAMILIES
 from jointlca.prepare.study import gaps_are_systematic
 from jointlca.prepare.values import as_list
-from jointlca.prepare.variables import check_numbers, read_variables
+from jointlca.prepare.variables import centre_and_scale, check_numbers, read_variables
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.tables import Characteristics
 
 _MOST_LEVELS = 50
+_BY_TWO_STEP = (
+    "How many items people answered goes with {name}, which would bias BCH, so its values are by "
+    "the two-step method."
+)
+_CUT = "A corrected share of {name} fell outside 0 to 1, and was cut."
 
 
 def describe(model: LatentClassModel, columns: object, level: float) -> Characteristics:
@@ -43,23 +49,15 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
         if lacking := int(survey.sample.heads[~observed].sum()):
             notes.append(f"{lacking:,} people lack {name!r}, and are left out of its rows.")
         for label, y in _parts(values):
-            centre, scale = y[observed].mean(), y[observed].std()
-            part = replace(study, y=np.where(observed, (y - centre) / scale, 0), observed=observed)
-            if gaps_are_systematic(part):
-                notes.append(
-                    f"How many items people answered goes with {name!r}, which biases its values."
-                )
-            table = _by_class(model, estimation.with_outcome(part), part, centre, scale, level)
-            if isinstance(values.dtype, pd.CategoricalDtype):
-                bounded = ["estimate", "lower", "upper"]
-                if not table["estimate"].between(-0.005, 1.005).all():
-                    notes.append(f"A corrected share of {name!r} fell outside 0 to 1, and was cut.")
-                table[bounded] = table[bounded].clip(0, 1)
+            is_share = isinstance(values.dtype, pd.CategoricalDtype)
+            part = replace(study, y=np.where(observed, y, 0), observed=observed)
+            table, remark = _by_class(model, estimation, part, level, is_share=is_share)
+            notes += [remark.format(name=repr(name))] * bool(remark)
             tables[name, label] = table
     notes = list(dict.fromkeys(notes))
     warn(notes)
     whole = pd.concat(tables, names=["variable", "level"])
-    return Characteristics.titled(whole, "Characteristics of the classes", level, notes=notes)
+    return Characteristics._titled(whole, "Characteristics of the classes", level, notes=notes)
 
 
 def _parts(values: pd.Series) -> Iterator[tuple[Hashable, Floats]]:
@@ -79,13 +77,34 @@ def _by_class(
     model: LatentClassModel,
     estimation: _engine.Estimation,
     study: Study,
-    centre: float,
-    scale: float,
     level: float,
-) -> pd.DataFrame:
-    estimate = estimation.estimate("bch", robust=False)
+    *,
+    is_share: bool,
+) -> tuple[pd.DataFrame, str]:
+    """A tidy table of the means of `study.y`, and perhaps a note."""
+    is_biased = gaps_are_systematic(study)
+    centre, scale = 0.0, 1.0
+    if is_biased and is_share:
+        study = replace(study, family="logistic")
+    else:
+        centre, scale = centre_and_scale(
+            study.y[study.observed], study.sample.heads[study.observed]
+        )
+        study = replace(
+            study, y=study.observed * (study.y - centre) / scale, dispersion_by_class=is_biased
+        )
+    estimate = estimation.with_outcome(study).estimate(
+        "two_step" if is_biased else "bch", robust=is_biased
+    )
     design = study.sample.design and study.sample.design.rows_at(study.observed)
     coefs = Coefficients(estimate.parameters.outcome, estimate.covariance).under(design)
     means = scale * np.eye(len(model.labels), len(coefs.values))
     table = coefs.table(means, model._class_index, level, centre)
-    return table.assign(p_value=coefs.test(means[1:] - means[0]).p_value)
+    note, bounded = _BY_TWO_STEP * is_biased, ["estimate", "lower", "upper"]
+    if study.family == "logistic":
+        table[bounded] = FAMILIES["logistic"].inverse_link(table[bounded].to_numpy())
+        table["se"] *= table["estimate"] * (1 - table["estimate"])
+    elif is_share:
+        note = "" if table["estimate"].between(-0.005, 1.005).all() else _CUT
+        table[bounded] = table[bounded].clip(0, 1)
+    return table.assign(p_value=coefs.test(means[1:] - means[0]).p_value), note

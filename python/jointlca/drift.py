@@ -11,7 +11,7 @@ from jointlca.errors import FitError
 from jointlca.fits import Fits
 from jointlca.methods import METHODS
 from jointlca.results.effects import Effects
-from jointlca.results.outcome import Drift
+from jointlca.results.outcome_estimates import Drift
 
 _DRIFT_LEVEL = 0.01
 # The covariates are the cause if they alone give this much of the statistic.
@@ -59,7 +59,7 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         with suppress(FitError):
             fitted = fits.by("joint").parameters
     statistic, moved = fits.estimation.drift(fitted)
-    statistic /= fits.design_effect
+    statistic /= fits.model.design_effect
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
     is_significant = items_fit_worse(statistic, df)
@@ -70,7 +70,7 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     has_covariates = bool(fits.prepared.survey.membership.terms)
     by_covariates = (
         has_covariates
-        and fits.estimation.drift_from_covariates() > _MOSTLY * statistic * fits.design_effect
+        and fits.estimation.drift_from_covariates() > _MOSTLY * statistic * fits.model.design_effect
     )
     cause = "covariates" if by_covariates else "outcome"
     objection = (

@@ -1,7 +1,6 @@
 """One study, fitted by whichever methods are asked for."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from jointlca import _engine
 from jointlca.arrays import Estimate
@@ -35,11 +34,6 @@ class Fits:
         self._imputations = options.imputations or _IMPUTATIONS
         self.estimation = _engine.Estimation(prepared.study, model._settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
-
-    @cached_property
-    def design_effect(self) -> float:
-        """How much a survey design inflates a likelihood-ratio statistic, to first order."""
-        return self.estimation.design_effect() if self.prepared.design else 1.0
 
     @property
     def unsound(self) -> dict[str, str]:
@@ -100,8 +94,8 @@ class Fits:
             )
         left_out = self._imputations - estimate.pooled
         note = (
-            f"{left_out:,} of {self._imputations:,} imputations left an effect unbounded, "
-            f"and were not pooled."
+            f"{left_out:,} of {self._imputations:,} imputations left an effect unbounded, and "
+            "were not pooled."
         )
         return replace(
             effects,

@@ -217,10 +217,9 @@ def _require_identifiable(layout: Measurement) -> None:
     if parameters >= cells and not layout.continuous:
         having = f", with {'; '.join(layout.description)}," if layout.description else ""
         raise FitError(
-            f"{classes} classes{having} need {parameters} parameters, but the "
-            f"items have only {cells} "
-            f"answer patterns, which can identify at most {cells - 1}. Use fewer classes or more "
-            "items."
+            f"{classes} classes{having} need {parameters} parameters, but the items have only "
+            f"{cells} answer patterns, which can identify at most {cells - 1}. Use fewer classes "
+            "or more items."
         )
 
 
@@ -251,10 +250,9 @@ def _require_identified(model: LatentClassModel) -> None:
             model._survey.codebook.levels
         )
         raise FitError(
-            f"With {'; '.join(model._survey.measurement.description)}, the model is "
-            f"not identified: other "
-            f"values for {listed(items)} fit equally well. Use fewer classes, less "
-            f"dependence or other constraints."
+            f"With {'; '.join(model._survey.measurement.description)}, the model is not "
+            f"identified: other values for {listed(items)} fit equally well. Use fewer classes, "
+            "less dependence or other constraints."
         )
 
 
@@ -279,7 +277,7 @@ def search_notes(search: Starts, *, searched: bool) -> list[str]:
     reached = search.starts["reached_best"]
     if searched and sum(reached) == 1:
         return [
-            f"Only 1 of {len(reached)} starts reached the best log-likelihood, so a higher maximum "
-            "may exist. Try more starts or fewer classes."
+            f"Only 1 of {len(reached)} starts reached the best log-likelihood, so a higher "
+            "maximum may exist. Try more starts or fewer classes."
         ]
     return []

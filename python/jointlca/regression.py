@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from jointlca import _engine
 from jointlca.arrays import Search
 from jointlca.bootstrap import bootstrap
-from jointlca.cautions import cautions, prior_cautions
+from jointlca.cautions import cautions, errors_too_small, prior_cautions, spread_cautions
 from jointlca.drift import direct_effects_note, fixed_class_fit, judge
 from jointlca.errors import FitError, InputError, warn
 from jointlca.executors import using
@@ -16,9 +16,9 @@ from jointlca.prepare.arguments import choice, class_position
 from jointlca.prepare.study import prepare_study
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.effects import Effects
-from jointlca.results.outcome import Drift, OutcomeModel
+from jointlca.results.outcome import OutcomeModel
+from jointlca.results.outcome_estimates import Drift
 
-_CLEARLY_LARGER = 1.15
 # In standard errors.
 _WORTH_A_NOTE = 0.4
 
@@ -87,7 +87,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
 
     alerts = chosen.alerts
     if effects.chains:
-        alerts = (*prior_cautions(fits, reference), *alerts, *effects.notes)
+        alerts = (*prior_cautions(fits, reference), *alerts, *spread_cautions(fits), *effects.notes)
     notes = [
         *alerts,
         *effects.notes,
@@ -141,13 +141,10 @@ def _fit(fits: Fits, method: str) -> Effects:
 
 
 def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
-    """The usual errors trust the outcome's whole distribution, and not only its mean."""
     family = fits.prepared.distribution
     if not family.assumes_shape or family.needs_sandwich or fits.prepared.design:
         return joint
-    robust, weights = fits.by("joint", robust=True), joint.class_differences()
-    ours, theirs = (each.coefficients.combine(weights)[1] for each in (joint, robust))
-    if not (theirs > _CLEARLY_LARGER * ours).any():
+    if not errors_too_small(joint, robust := fits.by("joint", robust=True)):
         return joint
     return replace(robust, errors="sandwich, since the residuals make the usual ones too small")
 

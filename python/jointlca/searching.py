@@ -22,10 +22,6 @@ from jointlca.results.search import ClassSearch
 
 _REPLICATES = 99
 _FOR_THE_OUTCOME = ("family", "event", "offset")
-_DESIGN_NOTE = (
-    "Under a survey design the criteria come from a pseudo-likelihood and ignore clustering, so "
-    "they lean toward too many classes."
-)
 
 
 def compare_classes(
@@ -91,7 +87,7 @@ def _search(
     plan: fitting.Plan, counts: list[int], replicates: int, outcome: str | None, regression: Options
 ) -> ClassSearch:
     models, problems = _fit_each(plan, counts)
-    notes = [*plan.survey.notes, *[_DESIGN_NOTE] * bool(plan.survey.sample.design)]
+    notes = list(plan.survey.notes)
     joint = {}
     for count, model in models.items() if outcome else ():
         try:
@@ -107,7 +103,13 @@ def _search(
         p_values[count], remarks = _test_against_one_fewer(plan, models, count, replicates)
         notes += remarks
     problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
-    return ClassSearch(tuple(counts), models, outcome, replicates, said, joint, p_values, problems)
+    # One value for all, so that it cannot favour a model by itself.
+    design_effect = None
+    if plan.survey.sample.design:
+        design_effect = max(1.0, min(models.values(), key=lambda model: model.bic).design_effect)
+    return ClassSearch(
+        tuple(counts), models, outcome, replicates, said, joint, p_values, problems, design_effect
+    )
 
 
 def _fit_each(

@@ -128,9 +128,8 @@ def _fit(
     )
     if model.converged and not model.identified:
         note = (
-            "THE MODEL IS NOT IDENTIFIED: other values fit equally well, and "
-            "the estimates affected "
-            "have no standard error. Use fewer classes, or more items or waves."
+            "THE MODEL IS NOT IDENTIFIED: other values fit equally well, and the estimates "
+            "affected have no standard error. Use fewer classes, or more items or waves."
         )
         return replace(model, notes=(*notes, note))
     return model

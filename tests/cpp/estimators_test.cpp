@@ -15,6 +15,7 @@
 #include "structures/ordered.hpp"
 #include "structures/second_latent.hpp"
 #include "structures/tied.hpp"
+#include "transitions/transition_fit.hpp"
 
 namespace jointlca::testing {
 namespace {
@@ -80,6 +81,37 @@ TEST(threads_change_no_estimator) {
       });
     }
   }
+}
+
+TEST(threads_change_no_design_based_estimate) {
+  Indices clusters(260);
+  for (Index row = 0; row < 260; ++row) clusters[row] = row % 40;
+  for (const char* family : {"multinomial", "negative_binomial", "cox"}) {
+    Study study = restricted_study(family);
+    study.sample.design = share(Design(clusters, Indices(40, 0)));
+    for (const char* name : {"joint", "modal", "three_step", "two_step"}) {
+      check_threads_agree([&](Runner& runner) {
+        return estimator_named(name)(study, Errors::kHessian, runner).covariance.matrix;
+      });
+    }
+    check_threads_agree([&](Runner& runner) {
+      return bootstrap(study, {estimator_named("joint")}, 3, runner).by_estimator[0].values;
+    });
+  }
+}
+
+TEST(threads_change_no_transition_model) {
+  const Example made = example({3 * kBlockRows, 4, 2, 1});
+  const Panel panel{made.sample, share<Matrix>(Matrix::Ones(kBlockRows, 1))};
+  panel.validate();
+  const ChainParameters shape{
+      Matrix::Zero(1, 2), {4, Matrix::Zero(2, 2)}, {made.values.item_probs}};
+  check_threads_agree([&](Runner& runner) {
+    const ChainSearch found =
+        search_chains(panel, shape, false, {2, 3, 3, 0, {1e-4, 30, false}, {}}, runner);
+    CHECK(Chain(panel, found.parameters, runner).smoothed().posterior.rowwise().sum().isOnes(1e-9));
+    return chain_estimates(panel, found.parameters, runner).second.matrix;
+  });
 }
 
 TEST(threads_change_no_chain) {

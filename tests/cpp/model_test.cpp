@@ -84,6 +84,7 @@ TEST(thousands_of_items_do_not_underflow) { check_loglik({20, 3000, 3}); }
 TEST(gradient_matches_finite_differences) {
   std::vector<Shape> shapes = every_kind_of_model();
   shapes.push_back({133, 70, 11});
+  for (const Shape& shape : further_kinds_of_model()) shapes.push_back(shape);
   for (const Shape& shape : shapes) {
     const Example made = example(shape);
     Runner runner;
@@ -164,6 +165,24 @@ TEST(threads_do_not_change_a_search) {
   Runner three(3);
   CHECK(search_classes(made.sample, options, one).parameters.item_probs ==
         search_classes(made.sample, options, three).parameters.item_probs);
+}
+
+TEST(a_pass_in_parts_gives_the_sums_of_a_whole_one) {
+  for (Shape shape : further_kinds_of_model()) {
+    shape.rows = 700;
+    const Example made = example(shape);
+    Runner runner(3);
+    Model model(made.sample, made.values, runner, made.outcome);
+    Vector whole;
+    Vector whole_step;
+    const double loglik = model.em_pass(whole, whole_step);
+    Vector gradient;
+    Vector step;
+    const auto nothing_more = [](Model& /*twin*/) { return PartWork{}; };
+    CHECK(std::abs(model.em_pass(gradient, step, kBlockRows, nothing_more) - loglik) < 1e-9);
+    CHECK((gradient - whole).norm() < 1e-9 && (step - whole_step).norm() < 1e-8);
+    CHECK(information(model).observed.allFinite());
+  }
 }
 
 TEST(answers_past_the_last_level_are_refused) {

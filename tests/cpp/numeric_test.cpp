@@ -3,6 +3,7 @@
 #include "check.hpp"
 #include "examples.hpp"
 #include "numeric/assignment.hpp"
+#include "numeric/exponents.hpp"
 #include "numeric/linear_algebra.hpp"
 
 namespace jointlca::testing {
@@ -73,6 +74,16 @@ TEST(a_watcher_stops_every_thread) {
       for (;;) runner.check();
     });
   }));
+}
+
+TEST(the_fast_exponential_is_the_standard_one) {
+  for (const double least : {-1e-3, -1.0, -30.0, -707.0}) {
+    const RowValues logs = RowValues::LinSpaced(kBlockRows - 1, least, 0);
+    const RowValues found = exp_of_negative(logs);
+    for (Index at = 0; at < logs.size(); ++at)
+      CHECK(std::abs((found[at] / std::exp(logs[at])) - 1) < 5e-16);
+  }
+  CHECK(exp_of_negative(RowValues::Constant(1, -INFINITY))[0] < 1e-300);
 }
 
 }  // namespace

@@ -1,13 +1,17 @@
 """The examples in the README and the docs run as written."""
 
+import inspect
 import re
 import runpy
 import shlex
+import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 
+import jointlca as jl
 from jointlca.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -21,18 +25,55 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("MPLBACKEND", "agg")
     names = {}
     exec("\n".join(blocks(page, "python")), names)
     assert names["model"].converged
 
 
-def test_command_line_example(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    (command,) = (block for block in blocks(PAGES[0], "sh") if block.startswith("jointlca"))
-    result = CliRunner().invoke(main, shlex.split(command.replace("\\\n", " "))[1:])
-    assert result.exit_code == 0
-    assert "latent_class[3]" in result.output
+@pytest.mark.parametrize(
+    "page",
+    [p for p in PAGES if "```sh\njointlca" in p.read_text(encoding="utf-8")],
+    ids=lambda p: p.name,
+)
+def test_command_line_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "python/jointlca/datasets", "python/jointlca/datasets")
+    exec("\n".join(blocks(page, "python")), {})
+    for block in blocks(page, "sh"):
+        for command in (
+            block.replace("\\\n", " ").splitlines() if block.startswith("jointlca") else ()
+        ):
+            result = CliRunner().invoke(main, shlex.split(command)[1:], catch_exceptions=False)
+            assert result.exit_code == 0, result.output
+
+
+def public_names():
+    from jointlca.results import classification, comparison, pairs, tables
+
+    kinds = [jl.LatentClassModel, jl.OutcomeModel, jl.ClassSearch, jl.TransitionModel]
+    kinds += [
+        classification.Classification,
+        comparison.MethodComparison,
+        pairs.LocalDependence,
+        tables.Estimates,
+    ]
+    yield from ((name, getattr(jl, name)) for name in jl.__all__)
+    for module in (jl.datasets, jl.simulate):
+        yield from ((name, getattr(module, name)) for name in module.__all__)
+    for kind in kinds:
+        fields = getattr(kind, "__dataclass_fields__", ())
+        own = (
+            name
+            for name in dir(kind)
+            if name[0] != "_" and not hasattr(pd.DataFrame, name) * issubclass(kind, pd.DataFrame)
+        )
+        yield from ((name, getattr(kind, name)) for name in own if name not in fields)
+
+
+def test_every_public_name_has_a_docstring_and_is_in_the_reference():
+    reference = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert [name for name, value in public_names() if not inspect.getdoc(value)] == []
+    assert [name for name, _ in public_names() if not re.search(rf"[`.]{name}\b", reference)] == []
 
 
 def test_first_example_prints_profiles_and_joint_fits(capsys):

@@ -7,6 +7,7 @@ import sys
 import numpy as np
 
 CASES = 3000
+FAMILIES = ["gaussian", "logistic", "multinomial", "poisson", "negative_binomial", "weibull", "cox"]
 
 
 def spoiled(value, random):
@@ -61,7 +62,14 @@ def call_everything(core, seed):
         call(core.Ordered, [10, 11], 2),
     ]
     structures = call(core.Structures, pieces if seed % 2 else [], [0, 1] if seed % 2 else [])
-    sample = call(core.Sample, codes, [2] * 7, [[0, 1], [2, 3], [4], [5], [6]], np.ones(40), design)
+    clusters = (
+        call(core.Design, [row % 6 for row in range(40)], [0, 0, 1, 1, 1, 1])
+        if seed % 3 == 1
+        else None
+    )
+    readings = random.normal(size=(40, 2)) if seed % 5 == 1 else None
+    tables = [[0, 1], [2, 3], [4], [5], [6]]
+    sample = call(core.Sample, codes, [2] * 7, tables, np.ones(40), design, clusters, readings)
     run, em, none = call(core.Execution, 1, None), call(core.EmOptions, 1e-3, 20), np.empty(0)
 
     def parameters():
@@ -74,16 +82,44 @@ def call_everything(core, seed):
             none,
             structures,
             none,
+            *[np.empty((0, 0)) if readings is None else np.eye(2)] * 2,
+            none,
         )
 
+    family = FAMILIES[seed % 7]
+    predictors, varying = 1 + (family == "multinomial"), seed // 7 % 2
+    y, offset = (1.0 * random.integers(0, top, 40) for top in (predictors + 1, 3))
     outcome = call(
-        core.OutcomeData, "gaussian", False, random.normal(size=40), np.ones(40), design[:, 1:]
+        core.OutcomeData, family, False, y, np.ones(40), design[:, 1:], varying, offset, predictors
     )
-    study = call(core.Study, sample, parameters(), np.ones(40), design, outcome, em, 0, 2)
-    normals = (call(core.NormalPrior, np.zeros(size), np.eye(size)) for size in (2, 3))
+    study = call(
+        core.Study,
+        sample,
+        parameters(),
+        np.ones(40),
+        design,
+        outcome,
+        em,
+        0,
+        2,
+        np.eye(28) if seed % 11 == 10 else np.empty((0, 0)),
+    )
+    size = predictors * (3 + varying) + (family in ("negative_binomial", "weibull"))
+    normals = (call(core.NormalPrior, np.zeros(size), np.eye(size)) for size in (2, size))
     prior = call(core.Prior, 1.0, np.ones(14), *normals, 1.0, 1.0)
     method = ["joint", "bch", "three_step", "two_step", "imputation", "entropy"][seed % 6]
+    search = call(core.SearchOptions, 2, 1, 1, 0, em, parameters(), structures, True)
+    waves = call(
+        core.Sample, np.tile(codes, (7, 1))[:256], [2] * 7, [], np.ones(256), np.ones((256, 1))
+    )
+    panel = call(core.Panel, waves, np.ones((128, 1)))
+    chain = call(
+        core.ChainParameters, np.zeros((1, 2)), [np.zeros((1, 2))] * 2, [random.random((14, 2))]
+    )
     on_model = {
+        "null_likelihood_ratios": (search, 1),
+        "refit_shares": (em,),
+        "design_effect": (),
         "covariance": (),
         "pattern_fit": (),
         "posterior": (),
@@ -98,7 +134,12 @@ def call_everything(core, seed):
             (getattr(core, name), sample, parameters(), run, *rest)
             for name, rest in on_model.items()
         ),
-        (core.search_classes, sample, 2, 1, 1, 0, em, parameters(), structures, run),
+        (core.search_classes, sample, search, run),
+        (core.search_chains, panel, chain, False, search, run),
+        (core.smoothed, panel, chain, run),
+        *[(core.chain_estimates, panel, chain, run)] * (seed % 10 == 0),
+        (core.cumulative_hazard, study, parameters()),
+        (sample.variance_of_totals, design),
         (core.estimate, study, method, False, run),
         (core.bootstrap, study, [method], 1, parameters(), run),
         (core.drift_of, study, parameters(), run),
@@ -107,7 +148,9 @@ def call_everything(core, seed):
         (parameters().reported_items,),
     ]
     for each in calls:
-        with contextlib.suppress(TypeError, ValueError, MemoryError, RuntimeError, core.FitError):
+        # Unspoiled, every call must be well formed, or this test would pass by doing nothing.
+        refusals = (TypeError, ValueError, MemoryError, RuntimeError) if seed else ()
+        with contextlib.suppress(core.FitError, *refusals):
             call(*each)
 
 
@@ -126,6 +169,7 @@ def test_no_argument_crashes_the_interpreter():
 if __name__ == "__main__":
     from jointlca._engine import core
 
+    call_everything(core, 0)
     finished = 0
     for case in range(CASES):
         print(case, flush=True)

@@ -278,3 +278,8 @@ def test_a_hazard_that_is_not_weibull_is_noted():
     wrong = model.regress("humped ~ latent_class + age", family="weibull", event="ended")
     assert "family='cox'" in wrong.notes[-1]
     assert not any("cox" in note for note in regress(model, "weibull").notes)
+
+
+def test_bayes_says_when_counts_are_overdispersed(noisy):
+    result = noisy.regress("spread ~ latent_class", family="poisson", method="bayes", draws=100)
+    assert "too narrow" in " ".join(result.notes)

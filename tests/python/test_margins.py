@@ -6,7 +6,7 @@ import pytest
 import statsmodels.formula.api as smf
 
 import jointlca as jl
-from simulated import ITEMS, draw, fit_revealed
+from simulated import ITEMS, NEAR_TRUTH, draw, fit_revealed
 
 RIGHT = "C(true_class) + bs(age, df=4) + sex"
 
@@ -118,3 +118,13 @@ def test_derived_tables_carry_the_warning_of_a_drifted_fit(lifestyle_model):
     result = lifestyle_model.regress("phq9 ~ latent_class + age", method="joint")
     for table in (result.pairwise(), result.adjusted_means()):
         assert "redefined" in " ".join(str(table.summary()).split())
+
+
+def test_describe_is_unbiased_when_one_group_skips_items():
+    frame = draw(20_000, accuracy=0.6)
+    frame["high"] = np.where(frame.y > 10.2, "yes", "no")
+    frame.loc[frame.high == "yes", ITEMS[:4]] = np.nan
+    table = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH, membership="high").describe(["high"])
+    shares = (frame.high == "yes").groupby(frame.true_class).mean()
+    np.testing.assert_allclose(table.estimate["high", "yes"], shares, atol=0.04)
+    assert "two-step" in table.notes[0]

@@ -19,12 +19,6 @@ NAMES = {1: "<script>document.title='run'</script>", 2: "=SUM(A1) & 5%", 3: r"[a
 FORMULA = "event ~ latent_class + age + sex"
 
 
-@pytest.fixture(autouse=True)
-def _no_open_figures():
-    yield
-    plt.close("all")
-
-
 @pytest.fixture(scope="module")
 def results():
     search = jl.compare_classes(draw(), ITEMS, [2, 3], membership="age")

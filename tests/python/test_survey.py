@@ -183,3 +183,11 @@ def test_a_missing_code_is_no_weight():
     frame = draw_survey().assign(w=lambda f: f.w.mask(f.index == 0, 999))
     with pytest.raises(jl.InputError, match="'w' holds 999"):
         jl.fit(frame, ITEMS, 3, weights="w", missing={"w": [999]})
+
+
+def test_a_class_search_allows_for_the_design(data):
+    copies = data.loc[data.index.repeat(12)].reset_index(names="person")
+    search = jl.compare_classes(copies, ITEMS, range(2, 6), cluster="person")
+    assert search.best == 3 < search.table.bic.idxmin()
+    plain = jl.compare_classes(data, ITEMS, range(2, 6)).table.bic
+    np.testing.assert_allclose(search.table.design_bic, plain, rtol=0.002)

@@ -70,6 +70,10 @@ class Model(Portable):
         with running(self._settings) as execution:
             return core.total_entropy(*self._inputs, execution)
 
+    def design_effect(self) -> float:
+        with running(self._settings) as execution:
+            return core.design_effect(*self._inputs, execution)
+
     def pattern_fit(self) -> tuple[float, float, float]:
         """Return G2, X2 and the number of people that they cover."""
         with running(self._settings) as execution:

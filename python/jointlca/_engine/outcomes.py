@@ -43,10 +43,6 @@ class Estimation(Portable):
         vars(other)["_study"] = self._study.with_outcome(core_outcome(study))
         return other
 
-    def design_effect(self) -> float:
-        with running(self._settings) as execution:
-            return core.design_effect(self._study, execution)
-
     def estimate(self, method: str, *, robust: bool) -> Estimate:
         with running(self._settings, method) as execution:
             found = core.estimate(self._study, method, robust, execution)

@@ -82,16 +82,15 @@ def _status(model: "LatentClassModel", with_errors: bool) -> list[str]:
             f"; and fewer in {len(gaps) - len(most):,} more items" if len(gaps) > len(most) else ""
         )
         lines.append(
-            f"Missing answers: "
+            "Missing answers: "
             f"{'; '.join(f'{item}, {count:,}' for item, count in most.items())}{rest}."
         )
     if description := model._survey.measurement.description:
         lines.append(f"With {'; '.join(description)}.")
     if with_errors and model.converged and not model.identified:
         lines.append(
-            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally "
-            "well, and the estimates "
-            "affected have no standard error. Use fewer classes or more items."
+            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally well, and the "
+            "estimates affected have no standard error. Use fewer classes or more items."
         )
     return lines
 

@@ -36,7 +36,10 @@ def tell_search(search: "ClassSearch") -> list[str]:
         "and compared by information criteria."
     )
     if search.best is not None:
-        text += f" Among the usable ones, BIC (Schwarz 1978) was lowest with {search.best}."
+        adjusted = ", allowing for the mean design effect," * bool(search.design_effect)
+        text += (
+            f" Among the usable ones, BIC (Schwarz 1978){adjusted} was lowest with {search.best}."
+        )
     if search.replicates:
         text += (
             " On the items alone, each was tested against one class fewer by the bootstrap "
@@ -54,9 +57,8 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
         ]
     own = model._joint_covariance is None
     sentences = [
-        f"A latent class model (Goodman 1974) with "
-        f"{counted_classes(len(model.labels))} was fitted to "
-        f"{len(survey.indicators)} indicators in {model.n_obs:,} people"
+        f"A latent class model (Goodman 1974) with {counted_classes(len(model.labels))} was "
+        f"fitted to {len(survey.indicators)} indicators in {model.n_obs:,} people"
         + (" by maximum likelihood." if own else ", together with an outcome.")
     ]
     if own and len(reached) > 1:
@@ -87,12 +89,12 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
 def tell_transitions(model: "TransitionModel") -> list[str]:
     prepared = model._prepared
     sentences = [
-        f"A latent transition model (Collins and Lanza 2010) with "
-        f"{counted_classes(len(model.labels))} was "
-        f"fitted by maximum likelihood to {len(model.waves)} waves of {model.n_obs:,} people, with "
+        "A latent transition model (Collins and Lanza 2010) with "
+        f"{counted_classes(len(model.labels))} was fitted by maximum likelihood to "
+        f"{len(model.waves)} waves of {model.n_obs:,} people, with "
         f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
-        f"and item probabilities {'equal' if model.invariant else 'free'} across waves. Unanswered "
-        "items and missed waves were taken to be missing at random."
+        f"and item probabilities {'equal' if model.invariant else 'free'} across waves. "
+        "Unanswered items and missed waves were taken to be missing at random."
     ]
     for covariates, what in ((prepared.initial, "The first class"), (prepared.moves, "Each move")):
         if covariates.terms:

@@ -121,16 +121,14 @@ def _fit(result: "OutcomeModel") -> list[str]:
     if chains := result._effects.chains:
         run, found = chains.schedule, result.diagnostics
         lines += [
-            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned "
-            f"by {run.thin} after a "
-            f"burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
+            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned by {run.thin} after "
+            f"a burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
             f"Largest R-hat {found['r_hat'].max():.3f}; least effective sample size "
             f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
         ]
     if drift := result.drift:
         lines.append(
-            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, "
-            f"p {p_value(drift.p_value)}; class probabilities moved by "
-            f"{drift.moved:.3f} on average."
+            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, p "
+            f"{p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
         )
     return lines

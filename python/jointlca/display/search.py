@@ -20,12 +20,11 @@ _COLUMNS = {
 
 
 def summarise_search(search: "ClassSearch") -> Document:
-    verdict = (
-        "No model can be trusted."
-        if search.best is None
-        else f"BIC is lowest with {counted_classes(search.best)}"
-        + (", of the models that are not marked." if search._problems else ".")
-    )
+    verdict = "No model can be trusted."
+    if search.best is not None:
+        criterion = "Design-adjusted BIC" if search.design_effect else "BIC"
+        among = ", of the models that are not marked" * bool(search._problems)
+        verdict = f"{criterion} is lowest with {counted_classes(search.best)}{among}."
     if search.best == max(search.classes) > 1:
         verdict += " That is the most that was tried, so more may fit better still."
     title = "How many classes?" + (f" Joint models of {search.outcome}" if search.outcome else "")
@@ -33,20 +32,25 @@ def summarise_search(search: "ClassSearch") -> Document:
 
 
 def search_table(search: "ClassSearch") -> Table:
-    rows = []
+    rows, columns = (
+        [],
+        _COLUMNS | ({"design_bic": ("design BIC", ".1f")} if search.design_effect else {}),
+    )
     for classes, row in search.table.iterrows():
         cells = [
             "-" if pd.isna(row[name]) else format(row[name], style)
-            for name, (_, style) in _COLUMNS.items()
+            for name, (_, style) in columns.items()
         ]
         starts = "-" if pd.isna(row["starts"]) else f"{row['starts_at_best']}/{row['starts']}"
         test = [p_value(row["blrt_p"])] if search.replicates else []
         rows.append([f"{classes}{' !' if row['problem'] else ''}", *cells, starts, *test])
-    header = ["classes", *(heading for heading, _ in _COLUMNS.values()), "starts"]
+    header = ["classes", *(heading for heading, _ in columns.values()), "starts"]
     note = "smallest: the least share. starts: how many reached the best value."
     if search.replicates:
         header.append("BLRT p")
         note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
         note += " The test is on the items alone." * bool(search.outcome)
+    if search.design_effect:
+        note += f" Only the last BIC allows for the design effect, {search.design_effect:.2f}."
     marks = " ".join(f"! {count}: {problem}." for count, problem in search._problems.items())
     return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

@@ -65,8 +65,8 @@ class Response:
         if (negative := self.values < 0).any():
             raise InputError(
                 f"The outcome {self.name!r} holds "
-                f"{listed(self.values[negative].unique().tolist(), 3)}, "
-                f"and {what} cannot be negative. Correct it, or declare it with missing=."
+                f"{listed(self.values[negative].unique().tolist(), 3)}, and {what} cannot be "
+                "negative. Correct it, or declare it with missing=."
             )
         return self.values.to_numpy()
 

@@ -26,9 +26,8 @@ class _Counts(Family):
         y, weights = response.numbers("counts"), response.weights
         if (fractions := y != y.round()).any():
             raise InputError(
-                f"The outcome {response.name!r} holds "
-                f"{listed(y[fractions].tolist(), 3)}, and counts "
-                "are whole numbers. For a rate, give the count and offset='log(exposure)'."
+                f"The outcome {response.name!r} holds {listed(y[fractions].tolist(), 3)}, and "
+                "counts are whole numbers. For a rate, give the count and offset='log(exposure)'."
             )
         offset = 0 * y if response.offset is None else response.offset
         if np.ptp(offset) > _WIDEST_OFFSET:

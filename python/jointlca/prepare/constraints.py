@@ -137,9 +137,8 @@ class _Ties:
                 blamed.add(slot // classes)
         if rows := int(ruled_out.all(axis=1).sum()):
             raise InputError(
-                f"The probabilities fixed for "
-                f"{listed(self._layout.names(sorted(blamed)))} make the answers in "
-                f"{rows:,} rows impossible in every class."
+                f"The probabilities fixed for {listed(self._layout.names(sorted(blamed)))} make "
+                f"the answers in {rows:,} rows impossible in every class."
             )
 
     def _class(self, label: object) -> int:
@@ -163,8 +162,8 @@ class _Ties:
             return [[item * layout.classes + k for k in classes] for item in items]
         if len({tuple(map(key_of, layout.codebook.levels[name])) for name in names}) > 1:
             raise InputError(
-                f"{listed(names)} cannot be equal, since their levels differ or "
-                f"are in another order."
+                f"{listed(names)} cannot be equal, since their levels differ or are in another "
+                "order."
             )
         return [[item * layout.classes + k for item in items] for k in classes]
 
@@ -173,8 +172,8 @@ class _Ties:
         levels = self._layout.codebook.levels[fixed.item]
         if key_of(fixed.level) not in (keys := list(map(key_of, levels))):
             raise InputError(
-                f"Fixed names the level {fixed.level!r} of {fixed.item!r}, whose levels "
-                f"are {listed(levels)}."
+                f"Fixed names the level {fixed.level!r} of {fixed.item!r}, whose levels are "
+                f"{listed(levels)}."
             )
         if not isinstance(fixed.value, Real) or not 0 <= float(fixed.value) <= 1:
             raise InputError(f"Fixed needs a probability for {fixed.item!r}, not {fixed.value!r}.")
@@ -198,8 +197,8 @@ class _Ties:
         if len(own) > (~free).sum() or left < -_ROUNDING or (left > _ROUNDING and not free.any()):
             raise InputError(
                 f"The constraints on {listed(self._layout.names(items))} in class "
-                f"{listed(k + 1 for k in classes)} contradict "
-                "each other: a level has two values, or the levels cannot sum to 1."
+                f"{listed(k + 1 for k in classes)} contradict each other: a level has two values, "
+                "or the levels cannot sum to 1."
             )
         if left < _ROUNDING or free.sum() == 1:
             fixed[free] = left if left > _ROUNDING else 0

@@ -1,6 +1,6 @@
 """Covariates as a well-conditioned design, and the way back to the user's own units."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,6 +14,7 @@ from jointlca.prepare.values import categories_in
 _MOST_CATEGORIES = 500
 _MOST_EXPANDED_ROWS = 5_000_000
 _COLLINEAR_BELOW = 1e-7
+_PART_ROWS = 20_000
 
 
 class _CollinearError(Exception):
@@ -73,13 +74,14 @@ class Covariates:
         if self.recipe is None or len(variables) == 0:
             return np.ones((len(variables), len(self.names)))
         matched = {name: self._matched(variables[name]) for name in variables.columns}
-        return self.standardised(self.recipe.apply(pd.DataFrame(matched)))
+        raw = self.recipe.apply(pd.DataFrame(matched))
+        _require_finite(raw, self.recipe.names)
+        return self.standardised(raw)
 
     def standardised(self, raw: Floats) -> Floats:
-        raw = raw[:, self.kept]
-        _require_finite(raw, self.names)
-        design = np.ones(raw.shape, order="F")
-        design[:, 1:] = (raw[:, 1:] - self.centre) @ self.whitening
+        design = np.ones((len(raw), len(self.kept)), order="F")
+        for rows in _in_parts(raw):
+            design[rows, 1:] = (raw[rows, self.kept[1:]] - self.centre) @ self.whitening
         return design
 
     def _matched(self, values: pd.Series) -> np.ndarray | pd.Categorical:
@@ -135,7 +137,7 @@ def learn_covariates(
     while True:
         names = tuple(recipe.names[at] for at in kept[1:])
         try:
-            centre, whitening = _whiten(raw[:, kept[1:]], weights / weights.sum(), names)
+            centre, whitening = _whiten(raw, kept[1:], weights / weights.sum(), names)
             break
         except _CollinearError as error:
             if not may_overlap:
@@ -168,18 +170,27 @@ def _require_finite(raw: Floats, names: tuple[str, ...]) -> None:
         )
 
 
-def _whiten(raw: Floats, weights: Floats, names: tuple[str, ...]) -> tuple[Floats, Floats]:
+def _in_parts(raw: Floats) -> Iterator[slice]:
+    """So that no step makes another copy of a large design."""
+    return (slice(first, first + _PART_ROWS) for first in range(0, len(raw), _PART_ROWS))
+
+
+def _whiten(
+    raw: Floats, columns: list[int], weights: Floats, names: tuple[str, ...]
+) -> tuple[Floats, Floats]:
     if len(names) >= len(raw):
         raise InputError(f"There are {len(names)} covariate columns, and only {len(raw)} rows.")
-    centre = weights @ raw
-    centred = raw - centre
-    size = np.abs(centred).max(axis=0, initial=0)
+    centre = (weights @ raw)[columns]
+    size = np.maximum(raw.max(axis=0)[columns] - centre, centre - raw.min(axis=0)[columns])
     if (constant := size <= 1e-12 * np.abs(centre)).any():
         raise InputError(
-            f"The covariate {names[constant.argmax()]!r} is the same in every row used. "
-            "Leave it out."
+            f"The covariate {names[constant.argmax()]!r} is the same in every row used. Leave it "
+            "out."
         )
-    triangle = np.asarray(np.linalg.qr(centred / size * np.sqrt(weights)[:, None], mode="r"))
+    triangle: Floats = np.empty((0, len(columns)))
+    for rows in _in_parts(raw):
+        part = (raw[rows, columns] - centre) / size * np.sqrt(weights[rows, None])
+        triangle = np.asarray(np.linalg.qr(np.vstack([triangle, part]), mode="r"))
     unexplained = np.abs(triangle.diagonal()) / np.linalg.norm(triangle, axis=0)
     if (collinear := unexplained < _COLLINEAR_BELOW).any():
         at = int(collinear.argmax())
@@ -190,7 +201,7 @@ def _whiten(raw: Floats, weights: Floats, names: tuple[str, ...]) -> tuple[Float
         )
         raise _CollinearError(
             at,
-            f"The covariate {names[at]!r} is collinear with {listed(others)}. "
-            f"Leave one of them out.{spline}",
+            f"The covariate {names[at]!r} is collinear with {listed(others)}. Leave one of them "
+            f"out.{spline}",
         )
     return centre, np.linalg.inv(triangle) / size[:, None]

@@ -79,8 +79,8 @@ def _blocks(codebook: Codebook, entry: object) -> list[_Block]:
         items = item_positions(codebook, names, where)
         if len(items) < 2:
             raise InputError(
-                f"{where} needs a group of two items or more, such as [('B', "
-                f"'C')], not {names!r} alone."
+                f"{where} needs a group of two items or more, such as [('B', 'C')], not {names!r} "
+                "alone."
             )
         return items
 
@@ -106,16 +106,15 @@ def _check_blocks(alone: Measurement, blocks: Sequence[_Block]) -> None:
         if both := [item for item in first.items if item in second.items]:
             raise InputError(
                 f"The groups ({listed(alone.names(first.items))}) and "
-                f"({listed(alone.names(second.items))}) overlap in "
-                f"{listed(alone.names(both))}. Join them into one, or give them as the "
-                f"terms of one jl.Loglinear."
+                f"({listed(alone.names(second.items))}) overlap in {listed(alone.names(both))}. "
+                "Join them into one, or give them as the terms of one jl.Loglinear."
             )
     for block in blocks:
         if (cells := math.prod(alone.codebook.sizes[item] for item in block.items)) > MAX_CELLS:
             raise InputError(
                 f"The dependent items {listed(alone.names(block.items), 12)} have {cells:,} "
-                f"combinations of levels, "
-                f"and the limit is {MAX_CELLS:,}. Link fewer items, or merge levels."
+                f"combinations of levels, and the limit is {MAX_CELLS:,}. Link fewer items, or "
+                "merge levels."
             )
 
 
@@ -173,10 +172,9 @@ def _second_latent(layout: Measurement, block: _Block, levels: object) -> Restri
     size = layout.classes * (states - 1) + states * (sum(sizes) - len(sizes))
     if size > layout.classes * (len(cells) - 1):
         raise FitError(
-            f"A second latent variable with {states} levels behind {listed(names)} is "
-            f"not identified: it has "
-            f"{size} parameters, where their table has {layout.classes * (len(cells) - 1)}. "
-            f"Give it fewer levels."
+            f"A second latent variable with {states} levels behind {listed(names)} is not "
+            f"identified: it has {size} parameters, where their table has "
+            f"{layout.classes * (len(cells) - 1)}. Give it fewer levels."
         )
     owner = ":".join(map(str, names))
     reported: list[Label] = [

@@ -102,7 +102,7 @@ def _too_few_clusters(columns: DesignColumns, strata: list[Hashable]) -> InputEr
     if columns.strata is None:
         return InputError(f"The data have only one {unit}, so no variance can be found.")
     return InputError(
-        f"In {columns.strata!r}, the stratum {listed(strata)} has only one {unit}, so its variance "
-        "cannot be found. Merge it with a similar stratum. To study a subgroup, keep every row and "
-        "give the others a weight of 0."
+        f"In {columns.strata!r}, the stratum {listed(strata)} has only one {unit}, so its "
+        "variance cannot be found. Merge it with a similar stratum. To study a subgroup, keep "
+        "every row and give the others a weight of 0."
     )

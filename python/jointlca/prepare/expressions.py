@@ -66,9 +66,9 @@ def require_safe(code: str) -> None:
             else isinstance(node, _SAFE_NODES)
         ):
             raise InputError(
-                f"The saved formula term {code!r} uses more than columns and the "
-                f"documented transforms, "
-                "so it will not be run. Fit the model again with that term as a column of its own."
+                f"The saved formula term {code!r} uses more than columns and the documented "
+                "transforms, so it will not be run. Fit the model again with that term as a "
+                "column of its own."
             )
 
 

@@ -62,8 +62,8 @@ def counts_in(frame: pd.DataFrame, name: Hashable | None) -> Floats:
     if unusable.any():
         raise InputError(
             f"The count column {name!r} holds "
-            f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. "
-            "Counts must be whole numbers, 0 or more; sampling weights are not counts."
+            f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. Counts must be whole "
+            "numbers, 0 or more; sampling weights are not counts."
         )
     if counts.sum() > MAX_PEOPLE:
         raise InputError(f"The counts in {name!r} add up to more than {MAX_PEOPLE:,}, the limit.")

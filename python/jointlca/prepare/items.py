@@ -117,8 +117,8 @@ def _question_levels(
         if isinstance(key, str) and key not in NON_ANSWERS
     ]
     mixed = (
-        f"The item {values.name!r} is coded in numbers, but also holds "
-        f"{listed(stray)}, kept as a level."
+        f"The item {values.name!r} is coded in numbers, but also holds {listed(stray)}, kept as a "
+        "level."
     )
     is_mixed = len(numbers) > 1 and stray and not isinstance(values.dtype, pd.CategoricalDtype)
     return non_answer_notes(values.name, found) + ([mixed] if is_mixed else [])
@@ -127,6 +127,6 @@ def _question_levels(
 def _not_categorical(item: Hashable, found: Categories, remedy: str) -> InputError:
     return InputError(
         f"The item {item!r} has {len(found.labels):,} different values "
-        f"({listed(found.labels, 3)}), "
-        f"like an ID or a measurement. Leave it out, or group its values.{remedy}"
+        f"({listed(found.labels, 3)}), like an ID or a measurement. Leave it out, or group its "
+        f"values.{remedy}"
     )

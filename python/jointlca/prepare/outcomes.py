@@ -89,8 +89,8 @@ def evaluate(term: Terms, variables: pd.DataFrame, role: str) -> pd.Series:
         raise InputError(f"The {role} {name!r} gives {matrix.shape[1]} columns, not one.")
     if bad := int((~np.isfinite(matrix)).sum()):
         raise InputError(
-            f"The {role} {name!r} is infinite or undefined in {bad:,} rows. Change the "
-            "transform, or leave out those rows."
+            f"The {role} {name!r} is infinite or undefined in {bad:,} rows. Change the transform, "
+            "or leave out those rows."
         )
     return pd.Series(matrix[:, 0], name=name)
 

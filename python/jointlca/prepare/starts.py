@@ -31,8 +31,8 @@ def start_values(survey: Survey, item_probs: object, shares: Floats) -> Paramete
     if (np.diff(levels := mean_levels(layout, probs)) < -_CLEAR_FALL).any():
         raise InputError(
             f"The classes of start do not rise in {listed(layout.ordered_items)}, as Ordered "
-            f"needs. Give them in the order "
-            f"{listed((np.argsort(levels) + 1).tolist(), 100)}, or leave out start."
+            f"needs. Give them in the order {listed((np.argsort(levels) + 1).tolist(), 100)}, or "
+            "leave out start."
         )
     return replace(blank, item_probs=layout.independent_cells(probs))
 
@@ -70,9 +70,8 @@ def require_same_classes(layout: Measurement, start: Parameters, fitted: Paramet
     _, order = linear_sum_assignment(overlap, maximize=True)
     if overlap[:, order].trace() > overlap.trace() + 1e-3:
         raise InputError(
-            "The constraints put the classes in another order than start does. Give the "
-            "classes of start in the order "
-            f"{listed((order + 1).tolist(), 100)}, or leave out start."
+            "The constraints put the classes in another order than start does. Give the classes "
+            f"of start in the order {listed((order + 1).tolist(), 100)}, or leave out start."
         )
 
 

@@ -157,8 +157,8 @@ def prepare_study(
     size = classes.classes * (1 + varying) + design.shape[1] - 1 - varying
     if (people := counts[observed].sum()) <= size:
         raise InputError(
-            f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too few "
-            f"for {size} coefficients."
+            f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too "
+            f"few for {size} coefficients."
         )
     predicting, membership_design = (
         (covariates, design)

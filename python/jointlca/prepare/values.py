@@ -191,8 +191,8 @@ def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
 
 def non_answer_notes(name: Hashable, found: Categories) -> list[str]:
     return [
-        f"In {name!r}, {label!r} was kept as a level. If it means missing, "
-        f"give fit missing={{{name!r}: [{label!r}]}}."
+        f"In {name!r}, {label!r} was kept as a level. If it means missing, give fit "
+        f"missing={{{name!r}: [{label!r}]}}."
         for label, key in zip(found.labels, found.keys, strict=True)
         if key in NON_ANSWERS
     ]

@@ -36,7 +36,7 @@ def read_variables(
             values, missing
         )
         notes += remarks
-    return pd.DataFrame(cleaned, index=pd.RangeIndex(len(rows.used))), notes
+    return pd.DataFrame(cleaned, index=pd.RangeIndex(len(rows.used)), copy=False), notes
 
 
 def check_numbers(values: pd.Series, missing: MissingCodes, other_remedy: str = "") -> None:
@@ -64,8 +64,8 @@ def _numbers(values: pd.Series, missing: MissingCodes) -> tuple[np.ndarray, list
     at_an_end = np.isin(numbers, [np.nanmin(numbers), np.nanmax(numbers)])
     suspects = np.unique(numbers[at_an_end & holds(frozenset().union(*missing.values()))])
     return numbers, [
-        f"In {values.name!r}, {code:g} was taken as real, though it means missing elsewhere. If it "
-        f"does here too, give fit missing={{{values.name!r}: [{code:g}]}}."
+        f"In {values.name!r}, {code:g} was taken as real, though it means missing elsewhere. If "
+        f"it does here too, give fit missing={{{values.name!r}: [{code:g}]}}."
         for code in suspects
     ]
 

@@ -72,9 +72,8 @@ def read(
         ) from None
     except UnicodeError:
         raise InputError(
-            f"{path} is not {encoding or 'UTF-8'} text. Save it as CSV UTF-8, "
-            f"or give its encoding, "
-            "such as cp1252 or utf-16."
+            f"{path} is not {encoding or 'UTF-8'} text. Save it as CSV UTF-8, or give its "
+            "encoding, such as cp1252 or utf-16."
         ) from None
     except Exception as error:  # each reader's library has errors of its own
         raise InputError(f"Cannot read {path}: {' '.join(str(error).split())}") from None

@@ -67,9 +67,9 @@ def _question_codes(codes: pd.Series, labels: Mapping[Any, str]) -> None:
     present = sorted(codes.dropna().unique().tolist())
     apart = undeclared_missing_codes(list(map(float, present))) if codes.dtype.kind in "if" else []
     warn(
-        f"In {codes.name!r}, {plain_label(code)!r} is labelled {labels[code]!r} but not "
-        f"declared missing in the file. "
-        f"If it is missing, give fit missing={{{codes.name!r}: [{plain_label(code)!r}]}}."
+        f"In {codes.name!r}, {plain_label(code)!r} is labelled {labels[code]!r} but not declared "
+        "missing in the file. If it is missing, give fit "
+        f"missing={{{codes.name!r}: [{plain_label(code)!r}]}}."
         for code in present
         if code in labels and (code in apart or key_of(labels[code]) in NON_ANSWERS)
     )

@@ -53,8 +53,8 @@ def _without_subheadings(frame: pd.DataFrame, path: Path) -> pd.DataFrame:
     if skipped:
         warn(
             [
-                f"In {path}, {skipped} of the rows under the header held "
-                f"descriptions, and were skipped."
+                f"In {path}, {skipped} of the rows under the header held descriptions, and were "
+                "skipped."
             ]
         )
     return frame

@@ -52,8 +52,7 @@ def read_delimited(
             except pd.errors.ParserWarning:
                 raise InputError(
                     f"In {path}, line {header + 1} names {len(rows[header])} columns, but the "
-                    f"rows below have more "
-                    "fields. Give each column a name, row names too."
+                    "rows below have more fields. Give each column a name, row names too."
                 ) from None
         _refuse_swallowed_rows(frame, delimiter, path)
         return only_people(frame, rows[header], path)
@@ -120,8 +119,8 @@ def _header_position(rows: Sequence[Sequence[str]], path: Path) -> int:
     names = [cell.strip() for cell in rows[at] if cell.strip()]
     if all(re.fullmatch(r"[-+\d.,]+", name) for name in names):
         raise InputError(
-            f"The first row of the table in {path} holds numbers "
-            f"({listed(names, 4)}), not column names."
+            f"The first row of the table in {path} holds numbers ({listed(names, 4)}), not column "
+            "names."
         )
     return at
 
@@ -133,7 +132,6 @@ def _refuse_swallowed_rows(frame: pd.DataFrame, delimiter: str, path: Path) -> N
                 line.count(delimiter) >= frame.shape[1] - 1 for line in str(text).split("\n")[1:]
             ):
                 raise InputError(
-                    f"In {path}, a quote that opens at {str(text).splitlines()[0][:30]!r} "
-                    f"(column {name!r}) takes in "
-                    "whole rows. Remove it or close it."
+                    f"In {path}, a quote that opens at {str(text).splitlines()[0][:30]!r} (column "
+                    f"{name!r}) takes in whole rows. Remove it or close it."
                 )

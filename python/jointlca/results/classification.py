@@ -73,8 +73,8 @@ class Classification(Readable):
         )
         if self.meets_rule:
             return (
-                f"The {_RULE} rule is met: {least}, so taking the classes as "
-                f"known does little harm."
+                f"The {_RULE} rule is met: {least}, so taking the classes as known does little "
+                "harm."
             )
         return (
             f"The {_RULE} rule is not met: {least}, so taking the classes as known biases effects."

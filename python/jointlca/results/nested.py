@@ -41,8 +41,8 @@ def likelihood_ratio_test(
         model._require_own_fit()
         if model._survey.sample.design:
             raise InputError(
-                "Under a survey design the likelihood ratio is not chi-square. Use the p-values of "
-                "local_dependence(), or the intervals in dependence."
+                "Under a survey design the likelihood ratio is not chi-square. Use the p-values "
+                "of local_dependence(), or the intervals in dependence."
             )
         if model._survey.measurement.ordered_items:
             raise InputError(
@@ -52,8 +52,8 @@ def likelihood_ratio_test(
     inner, outer = smaller._survey.sample.membership, larger._survey.sample.membership
     if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
         raise InputError(
-            "The models are not nested: the smaller has membership covariates "
-            "that the larger lacks."
+            "The models are not nested: the smaller has membership covariates that the larger "
+            "lacks."
         )
     converged = first.converged and second.converged
     return chi_square_test(
@@ -70,8 +70,8 @@ def chi_square_test(gain: float, df: int, *, converged: bool) -> LikelihoodRatio
         )
     if gain < -5e-4 or not converged:
         raise FitError(
-            "The larger model fits worse or a fit has not converged: they are not "
-            "nested, or need more starts."
+            "The larger model fits worse or a fit has not converged: they are not nested, or "
+            "need more starts."
         )
     statistic = max(2 * gain, 0)
     return LikelihoodRatioTest(statistic, df, float(chdtrc(df, statistic)))

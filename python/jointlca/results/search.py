@@ -1,5 +1,6 @@
 """Models with different numbers of classes."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -38,6 +39,8 @@ class ClassSearch(Readable):
     _p_values: Mapping[int, float]
     #: Why a model is missing, or should not be chosen.
     _problems: Mapping[int, str]
+    #: Under a survey design, what `design_bic` divides the evidence by.
+    design_effect: float | None = None
 
     def __getitem__(self, classes: int) -> Any:
         if classes not in self.classes:
@@ -54,7 +57,7 @@ class ClassSearch(Readable):
         index = pd.Index(self.classes, name="classes")
         columns = [*_OF_THE_FIT, "smallest_share", "g2", "starts", "starts_at_best"]
         rows = {classes: self._row(classes) for classes in self._fits}
-        return (
+        table = (
             pd.DataFrame.from_dict(rows, "index", columns=columns)
             .reindex(index)
             .astype(dict.fromkeys(_COUNTS, "Int64"))
@@ -63,12 +66,15 @@ class ClassSearch(Readable):
                 problem=[self._problems.get(classes, "") for classes in self.classes],
             )
         )
+        if self.design_effect is None:
+            return table
+        return table.assign(design_bic=pd.Series({k: self._criterion(k) for k in self._fits}))
 
     @property
     def best(self) -> int | None:
-        """The number of classes with the lowest BIC, among the models with no problem."""
+        """The number of classes with the lowest `bic`, or `design_bic`, and no problem."""
         usable = [classes for classes in self._fits if classes not in self._problems]
-        return min(usable, key=lambda classes: self[classes].bic, default=None)
+        return min(usable, key=self._criterion, default=None)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The information criteria against the number of classes."""
@@ -83,6 +89,11 @@ class ClassSearch(Readable):
     @property
     def _fits(self) -> Mapping[int, LatentClassModel | OutcomeModel]:
         return self._joint if self.outcome else self.models
+
+    def _criterion(self, classes: int) -> float:
+        """BIC for the independent sample that would be as informative."""
+        fit, effect = self._fits[classes], self.design_effect or 1
+        return -2 * fit.loglik / effect + fit.n_params * math.log(fit.n_obs / effect)
 
     def _row(self, classes: int) -> list[float]:
         fit = self._fits[classes]

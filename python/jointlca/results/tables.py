@@ -31,7 +31,7 @@ class Estimates(Tabular, pd.DataFrame):
     _paragraphs: list[str]
 
     @classmethod
-    def titled(
+    def _titled(
         cls,
         table: pd.DataFrame,
         title: str,

@@ -43,9 +43,8 @@ def load(path: FilePath) -> Any:
         raise InputError(f"{path} is JSON, but not a result saved by jointlca.")
     if isinstance(version := document.get("version"), int) and version > _VERSION:
         raise InputError(
-            f"{path} is in format {version}, and this jointlca reads up to format "
-            f"{_VERSION}. Upgrade to "
-            f"{document.get('written_by', 'a newer version')}."
+            f"{path} is in format {version}, and this jointlca reads up to format {_VERSION}. "
+            f"Upgrade to {document.get('written_by', 'a newer version')}."
         )
     try:
         result = Decoder().decode(document["result"])

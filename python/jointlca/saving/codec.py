@@ -33,7 +33,8 @@ from jointlca.results.coefficients import Bootstrapped, Coefficients, Pooled, Po
 from jointlca.results.comparison import MethodComparison
 from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.results.nested import LikelihoodRatioTest
-from jointlca.results.outcome import Drift, OutcomeModel
+from jointlca.results.outcome import OutcomeModel
+from jointlca.results.outcome_estimates import Drift
 from jointlca.results.pairs import LocalDependence
 from jointlca.results.search import ClassSearch
 from jointlca.results.transitions import TransitionModel

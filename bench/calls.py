@@ -1,0 +1,118 @@
+"""Each public call on a small and a large input, beside the cost of one pass over the data."""
+
+import json
+import shlex
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import jointlca as jl
+from timing import output_of, print_header, print_row, time_calls, time_once
+from workloads import LARGE, STARTS, WORKLOADS, Workload
+
+#: Each call, with the options that make the command line do it after its fit.
+Calls = dict[str, tuple[Callable[[], object], str | None]]
+
+_FAMILIES = {
+    "logistic": ("logistic", {}),
+    "poisson": ("poisson", {}),
+    "negative_binomial": ("poisson", {}),
+    "multinomial": ("level", {}),
+    "weibull": ("time", {"event": "died"}),
+    "cox": ("time", {"event": "died"}),
+}
+
+
+def _calls(workload: Workload, path: Path) -> Calls:
+    frame, folder = jl.read(path), path.parent
+    model, linear = workload.fit(frame), workload.formula("gaussian")
+    result = model.regress(workload.formula("logistic"))
+    fresh = partial(replace, model)  # a copy that has computed nothing yet
+    model.save(saved := folder / "model.json")
+
+    def regress(formula: str, **options: object) -> tuple[Callable[[], object], str]:
+        words = " ".join(f"--{name} {value}" for name, value in options.items())
+        return partial(model.regress, formula, **options), f"--outcome '{formula}' {words}"
+
+    calls: Calls = {
+        "read": (partial(jl.read, path), None),
+        "fit": (partial(workload.fit, frame), ""),
+        "fit, joint pair": (
+            partial(workload.fit, frame, dependent=[("z1", "z2")]),
+            "--dependent z1,z2",
+        ),
+        "fit, loglinear": (
+            partial(workload.fit, frame, dependent=[jl.Loglinear([("z1", "z2"), ("z2", "z3")])]),
+            "--loglinear z1:z2,z2:z3",
+        ),
+        "standard errors": (lambda: fresh().item_probs_se, None),
+        "local_dependence": (model.local_dependence, "--dependence"),
+        "classification": (model.classification, "--details"),
+        "describe, 3 columns": (lambda: model.describe(["x1", "x2", "x3"]), "--describe x1,x2,x3"),
+        "predict": (partial(model.predict, frame), f"--posterior {folder / 'posterior.csv'}"),
+    }
+    for method in ("auto", "joint", "modal", "entropy", "bch", "three_step", "two_step"):
+        calls[f"regress, {method}"] = regress(linear, method=method)
+    calls["regress, 100 imputations"] = regress(linear, method="imputation", imputations=100)
+    calls["regress, 2 chains of 200"] = regress(linear, method="bayes", chains=2, draws=200)
+    calls["regress, 40 replicates"] = regress(linear, se="bootstrap", replicates=40)
+    calls["regress, interaction"] = regress(f"{linear} + latent_class:x1")
+    for family, (outcome, needs) in _FAMILIES.items():
+        calls[f"regress, {family}"] = regress(workload.formula(outcome), family=family, **needs)
+    return calls | {
+        "adjusted_means": (result.adjusted_means, None),
+        "check": (result.check, None),
+        "save": (partial(model.save, saved), f"--save {saved}"),
+        "load": (partial(jl.load, saved), None),
+        "report": (
+            partial(jl.report, folder / "report.html", model, result),
+            f"--report {folder / 'report.html'} --no-dependence --no-details",
+        ),
+    }
+
+
+def command_line(workload: Workload, path: Path, words: str = "") -> float:
+    command = [
+        sys.executable,
+        "-m",
+        "jointlca",
+        "analyze",
+        path,
+        "--items",
+        ",".join(workload.items),
+    ]
+    options = ["--classes", workload.classes, "--starts", STARTS, "--threads", 1, "--quiet"]
+    return time_once(lambda: output_of(*command, *options, *shlex.split(words)))
+
+
+def time_every_call(folder: Path, binary: Path | None, *, with_command_line: bool = True) -> None:
+    cells: dict[str, list[str]] = {}
+    for name, workload in {"small": WORKLOADS["S"], "large": LARGE}.items():
+        workload.draw().to_csv(path := folder / f"{name}.csv", index=False)
+        calls, passes = (
+            _calls(workload, path),
+            workload.fit(jl.read(path)).starts["iterations"].sum(),
+        )
+        seconds = {
+            key: time_calls(call, budget=0.2, least=2)[0].seconds
+            for key, (call, _) in calls.items()
+        }
+        core = json.loads(output_of(binary, path, workload.classes)) if binary else {}
+        for key, (_, words) in calls.items():
+            has_command = with_command_line and words is not None
+            cells.setdefault(key, []).extend(
+                [
+                    f"{seconds[key]:.2g}",
+                    f"{seconds[key] * passes / seconds['fit']:,.0f}",
+                    f"{command_line(workload, path, words or ''):.2g}" if has_command else "",
+                    f"{core[key]:.2g}" if key in core else "",
+                ]
+            )
+    columns = ("Python", "passes", "command line", "C++")
+    print_header(
+        "call", *(f"{size}: {column}" for size in ("small", "large") for column in columns)
+    )
+    for key, row in cells.items():
+        print_row(key, *row)
