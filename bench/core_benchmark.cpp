@@ -79,7 +79,7 @@ void time_regressions(const std::string& path, const Sample& sample, const Param
                     1,      {}};
   for (const std::string method : {"joint", "modal", "entropy", "bch", "three_step", "two_step"}) {
     report("regress, " + method, [&] {
-      study.known_first_step->reset();
+      *study.known_first_step = std::nullopt;
       estimator_named(method)(study, Errors::kHessian, runner);
     });
   }

@@ -1,5 +1,6 @@
 """How time and memory grow. Each case runs in a process of its own, on Linux."""
 
+import ctypes
 import json
 import re
 import sys
@@ -29,6 +30,7 @@ def measure(case: str, size: int) -> None:
     warm_up = replace(_BASE, rows=500)
     warm_up.fit(warm_up.draw()).regress(warm_up.formula("logistic"))
     frame, seconds = workload.draw(), {}
+    ctypes.CDLL("libc.so.6").malloc_trim(0)  # or memory freed earlier would be used again unseen
     Path("/proc/self/clear_refs").write_text("5")  # starts the peak afresh
     before, models = _megabytes("VmRSS"), []
     threads = size if case == "threads" else 1

@@ -144,7 +144,7 @@ void Outcome::absorb(const Factor& twin) {
 
 void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
   if (baseline_) {
-    finish_with_baseline(gradient, step);
+    finish_with_baseline(*baseline_, gradient, step);
     return;
   }
   const Index size = holds_dispersions_ || is_conjugate() ? mean_size() : reported_size();
@@ -162,11 +162,11 @@ void Outcome::finish_pass(VectorRef gradient, VectorRef step) {
 
 // One Newton step for the coefficients and the periods. Within a period, each jump then takes its
 // own M-step, less their common part.
-void Outcome::finish_with_baseline(VectorRef gradient, VectorRef step) {
-  const Index periods = baseline_->free_periods();
-  const auto [seen, expected] = baseline_->events();
-  const Vector period_seen = baseline_->by_period(seen);
-  const Vector period_expected = baseline_->by_period(expected);
+void Outcome::finish_with_baseline(const Baseline& baseline, VectorRef gradient, VectorRef step) {
+  const Index periods = baseline.free_periods();
+  const auto [seen, expected] = baseline.events();
+  const Vector period_seen = baseline.by_period(seen);
+  const Vector period_expected = baseline.by_period(expected);
   gradient_.tail(periods) = (period_seen - period_expected).tail(periods);
   curvature_.diagonal().tail(periods) = period_expected.tail(periods);
   const Vector newton = newton_step(curvature_, gradient_);
@@ -174,7 +174,7 @@ void Outcome::finish_with_baseline(VectorRef gradient, VectorRef step) {
   by_period.tail(periods) += newton.tail(periods);
   gradient << gradient_.head(mean_size()), seen - expected;
   step << newton.head(mean_size()),
-      baseline_->by_jump(by_period) + seen.cwiseQuotient(expected).array().log().matrix();
+      baseline.by_jump(by_period) + seen.cwiseQuotient(expected).array().log().matrix();
 }
 
 Vector Outcome::sigma_steps() const {
@@ -202,7 +202,8 @@ void Outcome::draw_sigmas(double shape, double rate, Random& random) {
 }
 
 void Outcome::draw_baseline(Random& random) {
-  const auto [seen, expected] = baseline_.value().events();
+  if (!baseline_) return;
+  const auto [seen, expected] = baseline_->events();
   Vector position = coefs_;
   for (Index jump = 0; jump < seen.size(); ++jump)
     position[reported_size() + jump] += std::log(random.gamma(seen[jump]) / expected[jump]);

@@ -80,8 +80,9 @@ class Outcome final : public Regression {
   void accumulate_curvature(const RowBlock& block);
   void accumulate_own_curvature(const RowBlock& block, Index k, Index p, Index q);
   void accumulate_dispersion_curvature(const RowBlock& block);
-  void accumulate_baseline_curvature(const RowBlock& block);
-  void finish_with_baseline(VectorRef gradient, VectorRef step);
+  void accumulate_baseline_curvature(const RowBlock& block, const Baseline& baseline);
+
+  void finish_with_baseline(const Baseline& baseline, VectorRef gradient, VectorRef step);
 
   Shared<OutcomeData> data_;
   Index dispersions_;

@@ -28,7 +28,7 @@ void Outcome::accumulate_curvature(const RowBlock& block) {
     }
   }
   if (dispersions_ > 0) accumulate_dispersion_curvature(block);
-  if (baseline_) accumulate_baseline_curvature(block);
+  if (baseline_) accumulate_baseline_curvature(block, *baseline_);
 }
 
 // Class k's own coefficients in predictor q, against all the coefficients in predictor p.
@@ -61,8 +61,8 @@ void Outcome::accumulate_dispersion_curvature(const RowBlock& block) {
 }
 
 // The periods against the coefficients. Their own curvature comes at the end of the pass.
-void Outcome::accumulate_baseline_curvature(const RowBlock& block) {
-  const Matrix shares = baseline_.value().exposure_shares();
+void Outcome::accumulate_baseline_curvature(const RowBlock& block, const Baseline& baseline) {
+  const Matrix shares = baseline.exposure_shares();
   Matrix expected = Matrix::Zero(block.rows(), mean_size());
   for (Index k = 0; k < classes(); ++k)
     add_by_coefficient(block, 0, k, weights_[k] * terms_[k].curvatures[0], expected);

@@ -86,8 +86,9 @@ ChainSearch search_chains(const Panel& panel, const ChainParameters& shape, bool
   const Vector shares = best.initial().shares(first_counts(panel));
   Indices order = index_range(0, shares.size());
   if (!is_start)
-    std::stable_sort(order.begin(), order.end(),
-                     [&](Index a, Index b) { return shares[a] > shares[b]; });
+    std::sort(order.begin(), order.end(), [&](Index a, Index b) {
+      return std::pair(-shares[a], a) < std::pair(-shares[b], b);
+    });
   search.parameters = Chain(panel, best.parameters().permuted(order), runner).parameters();
   return search;
 }

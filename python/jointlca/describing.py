@@ -35,10 +35,17 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
     variables, notes = read_variables(survey.frame, survey.rows, names, survey.missing)
     everyone = np.ones(len(variables), bool)
     study = Study(
-        survey.sample, model._search.parameters, everyone, survey.sample.membership, "gaussian",
-        False, np.zeros(len(everyone)), everyone, np.empty((len(everyone), 0)),
+        sample=survey.sample,
+        classes=model._search.parameters,
+        complete=everyone,
+        membership=np.ones((len(everyone), 1)),
+        family="gaussian",
+        dispersion_by_class=False,
+        y=np.zeros(len(everyone)),
+        observed=everyone,
+        covariates=np.empty((len(everyone), 0)),
         given_items=model._given_items,
-    )  # fmt: skip
+    )
     estimation = _engine.Estimation(study, model._settings)
     tables = {}
     for name, values in variables.items():
