@@ -35,7 +35,9 @@ def main() -> None:
             "search": partial(compare.compare_search, folder, every_start=every_start),
             "outcomes": partial(compare.compare_outcomes, folder),
             "bayes": partial(compare.compare_bayes, folder),
-            "calls": partial(calls.time_every_call, folder, options.binary),
+            "calls": partial(
+                calls.time_every_call, folder, options.binary and options.binary.resolve()
+            ),
             "growth": scaling.time_growth,
             "imports": scaling.time_imports,
             "huge": scaling.time_huge,

@@ -4,6 +4,7 @@
 #include "inference/classification_tables.hpp"
 #include "inference/information.hpp"
 #include "inference/pattern_fit.hpp"
+#include "model/simulation.hpp"
 
 namespace jointlca {
 
@@ -51,6 +52,15 @@ void bind_classes(py::module_& module) {
   module.def("classification_tables",
              on_model<Index, std::uint64_t, EmOptions>(classification_tables));
 
+  module.def("simulate",
+             on_model<Index, std::uint64_t>([](Model& model, Index people, std::uint64_t seed) {
+               require(people >= 1 && model.people() > 0, "there is nobody to simulate");
+               Random random(seed, Purpose::kSimulation, 0);
+               const Simulated drawn = simulate(
+                   model, random.multinomial(static_cast<double>(people), *model.sample().counts),
+                   random);
+               return std::tuple(drawn.rows, drawn.classes, drawn.codes, drawn.readings);
+             }));
   module.def("design_effect", on_model(design_effect));
   module.def("loglik", on_model([](Model& model) { return model.e_step(); }));
   module.def("shares", on_model([](Model& model) { return model.shares(); }));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "estimators/classification.hpp"
 #include "estimators/drift.hpp"
 #include "estimators/joint.hpp"
 
@@ -34,10 +35,13 @@ Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators
   Bootstrap result{
       std::vector<Replicates>(estimators.size(), {Matrix::Constant(size, replicates, NAN), {}}),
       Vector::Constant(replicates, NAN)};
+  // Resampling adds its own noise to that test, so replicates take the real sample's answer.
+  Study settled = study;
+  settled.has_own_shares = Classification(study, study.outcome->observed, runner).has_own_shares();
   // The drift statistic, and then each estimator's values and flat directions.
   const auto run_replicate = [&](Index index) {
     Packet packet(1 + (2 * estimators.size()));
-    const auto replicate = attempt([&] { return resampled(study, index, runner); });
+    const auto replicate = attempt([&] { return resampled(settled, index, runner); });
     for (Index at = 0; replicate && at < length(estimators); ++at) {
       const auto found = attempt([&] { return estimators[at](*replicate, std::nullopt, runner); });
       if (!found) continue;

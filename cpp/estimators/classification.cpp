@@ -11,7 +11,7 @@ Classification::Classification(const Study& study, const Vector& included, Runne
                 study.classes.with_shares(first_step_.shares()), runner),
       assigned_(marginal_.most_probable()),
       errors_(Matrix::Zero(first_step_.classes(), first_step_.classes())) {
-  if (included.minCoeff() == 0) has_own_shares_ = fit_own_shares();
+  if (included.minCoeff() == 0 && study.has_own_shares != false) has_own_shares_ = fit_own_shares();
   marginal_.e_step([&](RowBlock& block) {
     for (Index k = 0; k < block.classes(); ++k) {
       const RowValues weights = block.weights(k);
@@ -43,13 +43,15 @@ bool Classification::fit_own_shares() {
   own.hold_indicators();
   const double with_shares = refit(own, study_.em).value;
   const Vector log_odds = own.membership().position();
-  own.free_all();
-  const double gain = 2 * (refit(own, em).value - with_shares);
-  // The items were fitted to these rows among others, which leaves less for chance to gain.
-  const double scale =
-      study_.given_items.size() > 0 ? 1 : 1 - (own.people() / first_step_.people());
-  const auto df = static_cast<double>(FreeLayout(own).items);
-  if (gain >= scale * (df + (3 * std::sqrt(2 * df)))) return false;
+  if (!study_.has_own_shares) {
+    own.free_all();
+    const double gain = 2 * (refit(own, em).value - with_shares);
+    // By chance it is at most a chi-square, times any design effect.
+    const auto df = static_cast<double>(FreeLayout(own).items);
+    const double usual = df + (3 * std::sqrt(2 * df));
+    if (gain > usual && (!study_.sample.design || gain > usual * design_effect(first_step_)))
+      return false;
+  }
   marginal_.membership().move_to(log_odds);
   return true;
 }

@@ -16,6 +16,7 @@ class Classification {
   const Matrix& errors() const { return errors_; }
   /// The class shares among the included rows.
   Vector shares() const { return class_sizes_ / class_sizes_.sum(); }
+  bool has_own_shares() const { return has_own_shares_; }
   /// These throw FitError if the assignments cannot tell the classes apart.
   Matrix inverse_errors() const;
   void require_informative() const { inverse_errors(); }

@@ -32,6 +32,9 @@ struct Study {
   std::optional<Parameters> nearby_fit;
   /// Empty, unless the item probabilities came from a larger model; then their covariance.
   Matrix given_items = Matrix();
+  /// Whether the rows with an outcome have shares of their own. If unset, `Classification` tests
+  /// it.
+  std::optional<bool> has_own_shares = std::nullopt;
   /// Filled by `first_step`, and shared with copies that have another outcome.
   std::shared_ptr<std::optional<FirstStep>> known_first_step =
       std::make_shared<std::optional<FirstStep>>();

@@ -9,6 +9,8 @@ using Sparse = Eigen::SparseMatrix<double>;
 
 /// A row costs so much here that short parts already pay for a thread.
 constexpr Index kLeastInformationRows = 2048;
+/// Past this many parameters, a set of sums for each thread would take too much memory.
+constexpr Index kMostParametersInParts = 4000;
 
 /// Outer products of the rows' scores, in lower triangles: overall, and within each class.
 class ScoreSums {
@@ -78,7 +80,9 @@ Information information(Model& model) {
   ScoreSums total(model);
   Vector gradient;
   Vector step;
-  model.em_pass(gradient, step, kLeastInformationRows, [&](Model& twin) {
+  const Index least_rows =
+      total.scores.size() > kMostParametersInParts ? model.sample().rows() : kLeastInformationRows;
+  model.em_pass(gradient, step, least_rows, [&](Model& twin) {
     const auto part = std::make_shared<ScoreSums>(twin);
     const auto visit = [&twin, part](RowBlock& block) {
       twin.runner().check();

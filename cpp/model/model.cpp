@@ -77,13 +77,12 @@ double Model::e_step(const BlockVisitor& visit) {
 double Model::accumulate_rows(Index begin, Index end, const BlockVisitor& visit) {
   free_.begin_pass();
   CompensatedSum loglik;
-  for (; begin < end; begin += kBlockRows) {
-    if (begin % (16 * kBlockRows) == 0) runner_.check();
-    block_.reset(begin, *sample_.counts);
+  const auto add_block = [&] {
     loglik.add(evaluate_block());
     free_.accumulate(block_);
     if (visit) visit(block_);
-  }
+  };
+  for_each_block(block_, *sample_.counts, runner_, add_block, begin, end);
   return loglik.total();
 }
 
@@ -127,9 +126,10 @@ double Model::em_pass(Vector& gradient, Vector& step, Index least_rows,
     const auto run_part = [&](Index at, Index part) {
       Worker& worker = workers[at];
       if (!std::exchange(worker.is_matched, true)) match(twins_[at]);
+      worker.work = {};  // its sums can be large, so they go before the next are made
       worker.work = plan(*twins_[at]);
-      worker.loglik = twins_[at]->accumulate_rows(
-          first_row(part), std::min(rows, first_row(part + 1)), worker.work.visit);
+      worker.loglik =
+          twins_[at]->accumulate_rows(first_row(part), first_row(part + 1), worker.work.visit);
     };
     free_.begin_pass();
     runner_.fold_in_order(parts, run_part, [&](Index at) {

@@ -90,10 +90,12 @@ class Model {
   std::vector<std::unique_ptr<Model>> twins_;
 };
 
-/// Resets `block` to each block of rows in turn, checking now and then whether to stop.
+/// Resets `block` to each block of rows, or of a range of them, checking now and then whether to
+/// stop.
 template <class Visit>
-void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const Visit& visit) {
-  for (Index begin = 0; begin < counts.size(); begin += kBlockRows) {
+void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const Visit& visit,
+                    Index begin = 0, Index end = PTRDIFF_MAX) {
+  for (; begin < std::min(end, counts.size()); begin += kBlockRows) {
     if (begin % (16 * kBlockRows) == 0) runner.check();
     block.reset(begin, counts);
     visit();

@@ -7,7 +7,14 @@ depends on its index alone, so it does not matter where, or how often, a range i
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Executor,
+    Future,
+    ThreadPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import chain, pairwise
@@ -19,7 +26,8 @@ Packets: TypeAlias = list[Any]
 Delegate: TypeAlias = Callable[[int, int, Callable[[int, int], Packets]], Packets]
 Call: TypeAlias = Callable[[], object]
 
-_TASKS_PER_THREAD = 4
+# Short tasks stop soon after Ctrl-C, and leave work for workers that join late.
+_LEAST_TASKS, _MOST_PER_TASK = 64, 25
 _MOST_LOSSES = 3
 
 _executor: ContextVar[Any] = ContextVar("executor", default=None)
@@ -83,18 +91,22 @@ class _Dispatch:
         self._placed = self._place()
 
     def __call__(self, first: int, last: int, here: object) -> Packets:
-        tasks = min(last - first, self._tasks())
+        tasks = min(last - first, self._tasks(last - first))
         ranges = list(pairwise(first + (last - first) * at // tasks for at in range(tasks + 1)))
         done: dict[tuple[int, int], Packets] = {}
-        for _ in range(_MOST_LOSSES):
+        for attempt in range(_MOST_LOSSES):
+            if attempt:
+                self._placed = self._place()
             try:
                 self._collect([each for each in ranges if each not in done], done, last)
-                break
-            except CancelledError:
+            except CancelledError:  # on Dask, every worker that held the data has died
                 if self._dask is None:
                     raise
-                self._placed = self._place()  # every worker that held the data has died
-        return list(chain.from_iterable(done.get(each, ()) for each in ranges))
+            else:
+                return list(chain.from_iterable(done[each] for each in ranges))
+        raise RuntimeError(
+            f"The Dask workers died {_MOST_LOSSES} times. They may need more memory."
+        )
 
     def _place(self) -> Any:
         """Dask keeps the data on its workers. Other executors get it with each task."""
@@ -103,10 +115,10 @@ class _Dispatch:
         self._dask.wait_for_workers(1)
         return self._dask.scatter([self._call], broadcast=True, hash=False)[0]
 
-    def _tasks(self) -> int:
-        if self._dask is None:
-            return getattr(self._executor, "_max_workers", None) or os.cpu_count() or 1
-        return _TASKS_PER_THREAD * max(1, int(sum(self._dask.nthreads().values())))
+    def _tasks(self, replicates: int) -> int:
+        if self._dask is not None or isinstance(self._executor, ThreadPoolExecutor):
+            return max(_LEAST_TASKS, replicates // _MOST_PER_TASK)
+        return getattr(self._executor, "_max_workers", None) or os.cpu_count() or 1
 
     def _collect(
         self, ranges: list[tuple[int, int]], done: dict[tuple[int, int], Packets], total: int

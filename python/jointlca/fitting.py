@@ -165,7 +165,7 @@ def _search(
     if start is None and layout.ordered_items:
         first = _start(survey, _sorted_free_fit(survey, settings))
     shape = first or layout.blank_parameters(1)
-    search = _engine.search_classes(survey.sample, shape, counts, settings, is_start=bool(first))
+    search = _engine.Rows(survey.sample).search(shape, counts, settings, is_start=bool(first))
     search = search.shifted(survey.loglik_shift)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
@@ -197,8 +197,8 @@ def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
         survey.measurement.classes, survey.measurement.dependent, None
     ).measurement
     starts = start_counts(None, is_one_enough=False)
-    free = _engine.search_classes(
-        survey.sample, layout.blank_parameters(1), starts, settings, is_start=False
+    free = _engine.Rows(survey.sample).search(
+        layout.blank_parameters(1), starts, settings, is_start=False
     )
     probs = layout.by_level(free.parameters.item_probs)
     return pd.DataFrame(

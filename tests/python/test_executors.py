@@ -85,7 +85,7 @@ def test_dask_tasks_carry_no_data(model, client, monkeypatch):
     monkeypatch.setattr(executor, "submit", lambda *parts: sent.append(parts[1]) or submit(*parts))
     CALLS["bootstrap"](model, executor=executor)
     assert [how["broadcast"] for how in scattered] == [True]
-    assert len(sent) == 8
+    assert len(sent) == 60
     assert len({each.key for each in sent}) == 1
 
 

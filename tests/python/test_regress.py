@@ -273,3 +273,19 @@ def test_error_rates_hold_when_one_class_mostly_lacks_the_outcome(method):
     by_class = pd.concat(tables).groupby("class")
     np.testing.assert_allclose(by_class.estimate.mean(), CONTRASTS, atol=0.04)
     np.testing.assert_allclose(by_class.estimate.std(), by_class.se.mean(), rtol=0.15)
+
+
+@pytest.mark.parametrize("weights", [None, "w"])
+def test_a_class_that_keeps_its_outcomes_does_not_hide_the_others_dropping_out(weights):
+    errors = []
+    for seed in range(25):
+        frame, random = draw(6000, seed, accuracy=0.6), np.random.default_rng([seed, 4])
+        dropped = (frame.true_class > 1) & (frame.index % 4 > 0)
+        frame = frame.assign(
+            y=(frame.y - 0.02 * frame.age).mask(dropped), w=random.lognormal(size=6000)
+        )
+        model = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH, weights=weights)
+        errors.append(
+            model.regress("y ~ latent_class", method="bch").contrasts.estimate - CONTRASTS
+        )
+    assert (abs(np.mean(errors, axis=0)) < 3 * np.std(errors, axis=0) / 5).all()

@@ -25,21 +25,30 @@ from jointlca.arrays import (
 )
 
 
-def search_classes(
-    sample: Sample,
-    shape: Parameters,
-    starts: tuple[int, int],
-    settings: Settings,
-    *,
-    is_start: bool,
-) -> Search:
-    """`starts` is how many to run at a time, and at most. With `is_start`, `shape` is the first."""
-    options = core_search_options(shape, starts, settings, is_start=is_start)
-    again = partial(search_classes, sample, shape, starts, settings, is_start=is_start)
-    with running(settings, f"{shape.classes} classes", again) as execution:
-        found = core.search_classes(core_sample(sample), options, execution)
-    values = plain_parameters(found.parameters, shape.structures)
-    return Search(**vars(plain_starts(found)), parameters=values)
+@dataclass(frozen=True)
+class Rows(Portable):
+    """What needs a sample and no fitted parameters."""
+
+    _plain: Sample
+
+    @cached_property
+    def _sample(self) -> "core.Sample":
+        return core_sample(self._plain)
+
+    def search(
+        self, shape: Parameters, starts: tuple[int, int], settings: Settings, *, is_start: bool
+    ) -> Search:
+        """`starts` is how many at a time, and at most. With `is_start`, `shape` is the first."""
+        options = core_search_options(shape, starts, settings, is_start=is_start)
+        again = partial(self.search, shape, starts, settings, is_start=is_start)
+        with running(settings, f"{shape.classes} classes", again) as execution:
+            found = core.search_classes(self._sample, options, execution)
+        values = plain_parameters(found.parameters, shape.structures)
+        return Search(**vars(plain_starts(found)), parameters=values)
+
+    def variance(self, values: Floats) -> Floats:
+        """The sampling covariance of the columns' weighted totals, whose mean is taken to be 0."""
+        return self._sample.variance_of_totals(values)
 
 
 @dataclass(frozen=True)
@@ -128,14 +137,3 @@ class Model(Portable):
     def covariance(self) -> Covariance:
         with running(self._settings) as execution:
             return plain_covariance(core.covariance(*self._inputs, execution))
-
-
-class Totals:
-    """Weighted totals over a sample's rows."""
-
-    def __init__(self, sample: Sample) -> None:
-        self._sample = core_sample(sample)
-
-    def variance(self, values: Floats) -> Floats:
-        """The sampling covariance of the columns' totals, whose mean is taken to be 0."""
-        return self._sample.variance_of_totals(values)

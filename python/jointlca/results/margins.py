@@ -90,6 +90,6 @@ def _standardised(effects: Effects) -> tuple[Floats, Floats, Floats]:
         gradients.append(gradient)
     covariance = np.zeros((len(means[0]), len(means), len(means)))
     if prepared.design and prepared.covariates.terms:
-        totals = _engine.Totals(study.sample)
+        totals = _engine.Rows(study.sample)
         covariance = np.array([totals.variance(part) for part in np.stack(deviations, axis=2)])
     return np.stack(means, axis=1), np.stack(gradients, axis=1), covariance

@@ -51,7 +51,7 @@ class Ranks:
         return np.asarray(ndtri(np.clip(ranks, 1e-16, 1 - 1e-16)))
 
     def checks(self) -> pd.DataFrame:
-        core = _engine.Totals(self.effects.prepared.survey.sample)
+        core = _engine.Rows(self.effects.prepared.survey.sample)
         rows = {}
         for name, (low, high) in _RANGES.items():
             share = self._mass_below(high) - self._mass_below(low)
@@ -100,7 +100,7 @@ class Ranks:
 
     def _test(
         self,
-        core: _engine.Totals,
+        core: _engine.Rows,
         values: Floats,
         expected: float,
         groups: Positions,
