@@ -1,6 +1,8 @@
 #include "bindings/bindings.hpp"
 #include "estimators/bootstrap.hpp"
+#include "estimators/classification.hpp"
 #include "estimators/drift.hpp"
+#include "estimators/dropout.hpp"
 
 namespace jointlca {
 
@@ -26,7 +28,8 @@ void bind_estimators(py::module_& module) {
 
   py::class_<Replicates>(module, "Replicates")
       .def_readonly("values", &Replicates::values)
-      .def_readonly("flat", &Replicates::flat);
+      .def_readonly("flat", &Replicates::flat)
+      .def_readonly("escapes", &Replicates::escapes);
 
   py::class_<Bootstrap>(module, "Bootstrap")
       .def_readonly("by_estimator", &Bootstrap::by_estimator)
@@ -46,6 +49,10 @@ void bind_estimators(py::module_& module) {
 
   module.def("drift_of", released<const Study&, const Parameters&>(drift_of));
   module.def("drift_from_covariates", released<const Study&>(drift_from_covariates));
+  module.def("dropout_statistic", released<const Study&>(dropout_statistic));
+  module.def("has_own_shares", released<const Study&>([](const Study& study, Runner& runner) {
+               return Classification(study, study.outcome->observed, runner).has_own_shares();
+             }));
   module.def("joint_posterior",
              released<const Study&, const Parameters&>(
                  [](const Study& study, const Parameters& fitted, Runner& runner) {

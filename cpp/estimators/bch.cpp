@@ -33,24 +33,25 @@ Vector drop_impossible_classes(const Study& study, Matrix& weights) {
 
 /// The derivative of the summed scores in each error rate, from d inverse(D) = -inverse(D) dD
 /// inverse(D).
-std::vector<Matrix> error_slopes(WeightedFit& fit, const Vector& counts, const Matrix& inverse,
-                                 const Indices& assigned, const Matrix& weights) {
+Matrix error_slopes(WeightedFit& fit, const Vector& counts, const Matrix& inverse,
+                    const Indices& assigned, const Matrix& weights, Runner& runner) {
   const Index classes = inverse.rows();
-  // Row k of totals[s] sums the scores in class k over the people assigned to s.
-  std::vector<Matrix> totals(classes, Matrix::Zero(classes, fit.outcome().free_size()));
-  for (Index begin = 0; begin < counts.size(); begin += kBlockRows) {
-    const std::vector<Matrix>& scores = fit.class_scores(begin);
+  const Matrix zero = Matrix::Zero(classes * classes, fit.outcome().free_size());
+  // Row s * classes + k sums the scores in class k over the people assigned to s.
+  const auto add = [&, own = fit](Index begin, Matrix& sum) mutable {
+    const std::vector<Matrix>& scores = own.class_scores(begin);
     for (Index k = 0; k < classes; ++k) {
-      for (Index row = 0; row < scores[k].rows(); ++row) {
-        totals[assigned[begin + row]].row(k) += counts[begin + row] * scores[k].row(row);
-      }
+      for (Index row = 0; row < scores[k].rows(); ++row)
+        sum.row((assigned[begin + row] * classes) + k) += counts[begin + row] * scores[k].row(row);
     }
-  }
+  };
+  const Matrix totals = sum_blocks(counts.size(), runner, zero, add);
   const Vector kept = (weights.array() != 0).colwise().any().cast<double>();
-  std::vector<Matrix> slopes(classes, Matrix::Zero(classes, fit.outcome().free_size()));
+  Matrix slopes = zero;
   for (Index s = 0; s < classes; ++s) {
-    const Matrix reweighted = inverse * kept.asDiagonal() * totals[s];
-    for (Index j = 0; j < classes; ++j) slopes[j] -= inverse(s, j) * reweighted;
+    const Matrix reweighted = inverse * kept.asDiagonal() * totals.middleRows(s * classes, classes);
+    for (Index j = 0; j < classes; ++j)
+      slopes.middleRows(j * classes, classes) -= inverse(s, j) * reweighted;
   }
   return slopes;
 }
@@ -91,9 +92,9 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
   const Covariance scores =
       errors == Errors::kSandwich
           ? Covariance{fit.score_variance(), Matrix(all, 0)}
-          : classification.score_covariance([&](Index begin) { return fit.row_scores(begin); },
-                                            error_slopes(fit, *study.sample.counts, inverse,
-                                                         classification.assigned(), weights));
+          : classification.score_covariance(
+                fit.row_scores(), error_slopes(fit, *study.sample.counts, inverse,
+                                               classification.assigned(), weights, runner));
   estimate.covariance =
       with_first_step(estimate.covariance, sandwich(padding, bread.matrix), scores);
   return estimate;

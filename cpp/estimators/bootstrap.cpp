@@ -1,5 +1,6 @@
 #include "estimators/bootstrap.hpp"
 
+#include <Eigen/Eigenvalues>
 #include <algorithm>
 
 #include "estimators/classification.hpp"
@@ -11,6 +12,19 @@ namespace {
 
 /// More would only take a twentieth of the between-imputation variance out of each replicate.
 constexpr Index kMostImputations = 20;
+
+/// A linear predictor that has gone this far along a flat direction was on its way to infinity.
+constexpr double kFarOut = 8;
+
+Vector escape(const Vector& values, const Matrix& flat, const Outcome& outcome) {
+  const Eigen::SelfAdjointEigenSolver<Matrix> spectrum(Matrix(flat * flat.transpose()));
+  const auto sizes = spectrum.eigenvalues().array();
+  const Matrix basis =
+      spectrum.eigenvectors().rightCols((sizes > 1e-12 * sizes.maxCoeff()).count());
+  const Vector along = basis * Vector(basis.transpose() * values);
+  if (outcome.furthest_predictor(along) <= kFarOut) return Vector::Zero(values.size());
+  return along / along.lpNorm<Eigen::Infinity>();
+}
 
 Study resampled(const Study& study, Index index, Runner& runner) {
   Random random(study.seed, Purpose::kBootstrap, index);
@@ -33,7 +47,7 @@ Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators
   require(replicates >= 1, "replicates must be at least 1");
   const Index size = study.outcome->coefficients(study.classes.classes());
   Bootstrap result{
-      std::vector<Replicates>(estimators.size(), {Matrix::Constant(size, replicates, NAN), {}}),
+      std::vector<Replicates>(estimators.size(), {Matrix::Constant(size, replicates, NAN), {}, {}}),
       Vector::Constant(replicates, NAN)};
   // Resampling adds its own noise to that test, so replicates take the real sample's answer.
   Study settled = study;
@@ -52,13 +66,16 @@ Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators
     }
     return packet;
   };
+  const Outcome outcome(study.outcome, study.sample, study.classes);
   Index index = 0;
   for (const Packet& packet : runner.map(0, replicates, run_replicate)) {
     if (packet[0].size() > 0) result.drift[index] = packet[0](0, 0);
     for (Index at = 0; at < length(estimators); ++at) {
       Replicates& kept = result.by_estimator[at];
       if (packet[1 + (2 * at)].size() > 0) kept.values.col(index) = packet[1 + (2 * at)];
-      if (packet[2 + (2 * at)].size() > 0) kept.flat[index] = packet[2 + (2 * at)];
+      if (packet[2 + (2 * at)].size() == 0) continue;
+      kept.flat[index] = packet[2 + (2 * at)];
+      kept.escapes[index] = escape(kept.values.col(index), kept.flat[index], outcome);
     }
     ++index;
   }

@@ -11,6 +11,8 @@ struct Replicates {
   Matrix values;
   /// The directions that the data left unbounded, for the replicates that have any.
   std::map<Index, Matrix> flat;
+  /// For those, the way that the fit was running off to infinity; 0 if it merely had no data.
+  std::map<Index, Vector> escapes;
 };
 
 struct Bootstrap {

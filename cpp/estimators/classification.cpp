@@ -1,7 +1,5 @@
 #include "estimators/classification.hpp"
 
-#include "model/score_variance.hpp"
-
 namespace jointlca {
 
 Classification::Classification(const Study& study, const Vector& included, Runner& runner)
@@ -72,16 +70,17 @@ Matrix Classification::chained_to_first_step(const Matrix& derivatives) {
 // shares and the item parameters behind the posteriors. The assignment rule varies too, but that
 // has no first-order effect: the scores have mean 0 under any rule, given that rule's true error
 // rates.
-Covariance Classification::score_covariance(const RowScores& row_scores,
-                                            const std::vector<Matrix>& slopes,
+Covariance Classification::score_covariance(const RowScores& row_scores, const Matrix& slopes,
                                             const Matrix& share_slopes) {
   const Index classes = marginal_.classes();
-  const Index size = slopes[0].cols();
+  const Index size = slopes.cols();
+  Runner& runner = first_step_.runner();
 
   // Row s of effects[j] is what a person of class j who is assigned to s adds to the scores.
   std::vector<Matrix> effects(classes);
   for (Index j = 0; j < classes; ++j) {
-    effects[j] = slopes[j].rowwise() - errors_.row(j) * slopes[j];
+    const Matrix own = slopes.middleRows(j * classes, classes);
+    effects[j] = own.rowwise() - errors_.row(j) * own;
     if (share_slopes.size() > 0 && j == 0) effects[j].rowwise() -= share_slopes.colwise().sum();
     if (share_slopes.size() > 0 && j > 0) effects[j].rowwise() += share_slopes.row(j - 1);
     effects[j] /= class_sizes_[j];
@@ -100,22 +99,22 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
   };
 
   // The derivatives, in the marginal model's parameters, of the sum and of the classes' sizes.
-  Scores scores(marginal_);
   const Index others = classes - 1;
-  const Index items = scores.size() - others;
-  Matrix slopes_of = Matrix::Zero(scores.size(), size + others);
-  marginal_.e_step([&](RowBlock& block) {
-    scores.load(block);
+  const Index items = FreeLayout(marginal_).items;
+  const auto add_slopes = [&, scores = Scorer(marginal_)](Index begin, Matrix& sum) mutable {
+    RowBlock& block = scores.load(begin);
     const Matrix mean = mean_effects(block);
     Matrix excess(block.rows(), size + others);
     for (Index j = 0; j < classes; ++j) {
       excess << effects_in(block, j) - mean, -block.posterior().rightCols(others).matrix();
       if (j > 0) excess.col(size + j - 1).array() += 1;
       excess.array().colwise() *= block.weights(j);
-      slopes_of(scores.support(j), Eigen::placeholders::all) +=
-          Matrix(scores.in_class(j).transpose() * excess);
+      sum(scores->support(j), Eigen::placeholders::all) +=
+          Matrix(scores->in_class(j).transpose() * excess);
     }
-  });
+  };
+  const auto slopes_of = sum_blocks<Matrix>(
+      length(assigned_), runner, Matrix::Zero(others + items, size + others), add_slopes);
   const Vector shares = marginal_.shares().tail(others);
   Matrix derivatives = slopes_of.leftCols(size);
   Matrix through_shares = Matrix::Zero(others, size);
@@ -130,24 +129,21 @@ Covariance Classification::score_covariance(const RowScores& row_scores,
         Matrix(slopes_of.bottomRightCorner(items, others)) * through_shares;
   }
   derivatives = chained_to_first_step(derivatives);
-  const Covariance& first = study_.first_step(first_step_.runner()).bread;
+  const auto& [first, inherited] = study_.first_step(runner);
   const Matrix through_parameters = first.matrix * derivatives;
 
-  ScoreVariance variance(study_.sample, size);
-  Scores first_scores(first_step_);
-  first_step_.e_step([&](RowBlock& block) {
-    first_scores.load(block);
-    RowBlock& included = marginal_.e_step_at(block.begin());
+  const auto influence = [&, row_scores, everyone = Scorer(first_step_),
+                          marginal = Scorer(marginal_)](Index begin) mutable -> Matrix {
+    everyone.load(begin);
+    RowBlock& included = marginal.e_step_at(begin);
     const Matrix share_scores =
         (included.posterior().rightCols(others).rowwise() - shares.array().transpose()).colwise() *
         (included.counts() > 0).cast<double>();
-    const Matrix influence = row_scores(block.begin()) + mean_effects(included) +
-                             share_scores * through_shares +
-                             first_scores.of_rows() * through_parameters;
-    variance.add(influence, block.begin());
-  });
-  const Matrix& inherited = study_.first_step(first_step_.runner()).inherited;
-  return {variance.result() + sandwich(derivatives.transpose(), inherited),
+    return row_scores(begin) + mean_effects(included) + share_scores * through_shares +
+           everyone->of_rows() * through_parameters;
+  };
+  return {variance_of(influence, size, study_.sample, runner) +
+              sandwich(derivatives.transpose(), inherited),
           derivatives.transpose() * first.flat};
 }
 

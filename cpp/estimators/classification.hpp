@@ -1,6 +1,7 @@
 #pragma once
 
 #include "estimators/study.hpp"
+#include "model/score_variance.hpp"
 
 namespace jointlca {
 
@@ -21,13 +22,10 @@ class Classification {
   Matrix inverse_errors() const;
   void require_informative() const { inverse_errors(); }
 
-  /// Gives the scores of the block that begins at a row.
-  using RowScores = std::function<Matrix(Index begin)>;
-
   /// The covariance of a sum of scores that depend on the estimated error rates, allowing for the
-  /// first step. Row s of slopes[j] is the derivative of that sum in errors()(j, s). If the sum
-  /// depends on `shares` too, `share_slopes` has a row for its derivative in each log odds.
-  Covariance score_covariance(const RowScores& row_scores, const std::vector<Matrix>& slopes,
+  /// first step. Row j * classes + s of `slopes` is the derivative of that sum in errors()(j, s).
+  /// If it depends on `shares` too, `share_slopes` has a row for its derivative in each log odds.
+  Covariance score_covariance(const RowScores& row_scores, const Matrix& slopes,
                               const Matrix& share_slopes = {});
 
  private:

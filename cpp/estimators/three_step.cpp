@@ -7,22 +7,22 @@ namespace {
 
 /// The derivative of the summed scores in each error rate, which reweights the posterior of the
 /// rows assigned to its column. Only the last `size` scores are wanted.
-std::vector<Matrix> slopes_in_error_rates(Model& model, const Indices& assigned, Index size) {
+Matrix slopes_in_error_rates(Model& model, const Indices& assigned, Index size) {
   const Index classes = model.classes();
-  std::vector<Matrix> slopes(classes, Matrix::Zero(classes, size));
-  Scores scores(model);
-  model.e_step([&](RowBlock& block) {
-    scores.load(block);
+  const Matrix rates = model.items().probs();
+  const auto add = [&, scores = Scorer(model)](Index begin, Matrix& slopes) mutable {
+    RowBlock& block = scores.load(begin);
     for (Index j = 0; j < classes; ++j) {
       const RowValues weights = block.weights(j);
-      const Matrix excess = (scores.in_class(j) - scores.of_rows()).rightCols(size);
+      const Matrix excess = (scores->in_class(j) - scores->of_rows()).rightCols(size);
       for (Index row = 0; row < block.rows(); ++row) {
-        const Index s = assigned[block.begin() + row];
-        slopes[j].row(s) += weights[row] / model.items().probs()(s, j) * excess.row(row);
+        const Index s = assigned[begin + row];
+        slopes.row((j * classes) + s) += weights[row] / rates(s, j) * excess.row(row);
       }
     }
-  });
-  return slopes;
+  };
+  return sum_blocks<Matrix>(length(assigned), model.runner(), Matrix::Zero(classes * classes, size),
+                            add);
 }
 
 Covariance three_step_covariance(Model& model, Classification& classification, Errors errors) {
@@ -37,12 +37,10 @@ Covariance three_step_covariance(Model& model, Classification& classification, E
 
   Covariance meat{found.score_variance.bottomRightCorner(size, size), Matrix(size, 0)};
   if (errors == Errors::kHessian) {
-    Scores scores(model);
-    const auto row_scores = [&](Index begin) -> Matrix {
-      RowBlock& block = model.e_step_at(begin);
-      scores.load(block);
+    const RowScores row_scores = [size, scores = Scorer(model)](Index begin) mutable -> Matrix {
+      const RowBlock& block = scores.load(begin);
       return Vector((block.counts() > 0).cast<double>()).asDiagonal() *
-             scores.of_rows().rightCols(size);
+             scores->of_rows().rightCols(size);
     };
     meat = classification.score_covariance(
         row_scores, slopes_in_error_rates(model, classification.assigned(), size),

@@ -10,19 +10,15 @@ namespace {
 /// `inherited`.
 Matrix stacked_sandwich(Model& model, const Study& study, const Matrix& own,
                         const Matrix& inherited) {
-  Model first_step(study.sample, study.classes, model.runner());
-  Scores first_scores(first_step);
-  Scores scores(model);
-  ScoreVariance variance(study.sample, own.cols());
-  first_step.e_step([&](RowBlock& block) {
-    first_scores.load(block);
-    scores.load(model.e_step_at(block.begin()));
-    const Matrix pull = scores.of_rows() * own;
-    variance.add(block.rows_of(*study.complete).asDiagonal() * pull -
-                     Matrix(first_scores.of_rows() * inherited),
-                 block.begin());
-  });
-  return variance.result();
+  const Model first_step(study.sample, study.classes, model.runner());
+  const auto pulls = [&, first = Scorer(first_step), second = Scorer(model)](Index begin) mutable {
+    const RowBlock& block = first.load(begin);
+    second.load(begin);
+    const Matrix pull = second->of_rows() * own;
+    return Matrix(block.rows_of(*study.complete).asDiagonal() * pull -
+                  Matrix(first->of_rows() * inherited));
+  };
+  return variance_of(pulls, own.cols(), study.sample, model.runner());
 }
 
 /// V2 + V2 I21 S11 I12 V2, where step one is the factors held and step two is the rest.

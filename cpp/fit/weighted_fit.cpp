@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "model/score_variance.hpp"
 #include "numeric/climb.hpp"
 #include "numeric/linear_algebra.hpp"
 
@@ -33,8 +32,7 @@ class WeightedFit::Likelihood final : public Objective {
   }
 
   double evaluate(Vector& gradient, Vector& step) override {
-    weighted_pass(fit_.outcome_, fit_.class_weights_, *fit_.sample_.counts, fit_.block_,
-                  fit_.runner_);
+    fit_.pass();
     fit_.outcome_.finish_pass(gradient, step);
     return fit_.outcome_.value();
   }
@@ -52,6 +50,22 @@ WeightedFit::WeightedFit(Shared<OutcomeData> data, Sample sample, const Matrix& 
       block_(class_weights.cols()),
       outcome_(data_, sample_, blank_parameters(class_weights.cols())),
       class_scores_(class_weights.cols()) {}
+
+void WeightedFit::pass() {
+  const Parts parts(sample_.rows(), kLeastPartRows);
+  if (parts.is_single()) {
+    weighted_pass(outcome_, class_weights_, *sample_.counts, block_, runner_);
+    return;
+  }
+  outcome_.forget_cross_products();
+  std::vector<Outcome> twins(parts.workers(runner_), outcome_);
+  outcome_.begin_pass();
+  parts.run(runner_, [&](Index worker, Index begin, Index end) -> Fold {
+    RowBlock block(block_.classes());
+    weighted_pass(twins[worker], class_weights_, *sample_.counts, block, runner_, begin, end);
+    return [this, &twins, worker] { outcome_.absorb(twins[worker]); };
+  });
+}
 
 void WeightedFit::solve(bool jointly) {
   Likelihood likelihood(*this);
@@ -80,7 +94,6 @@ Parameters WeightedFit::parameters() const {
 }
 
 const std::vector<Matrix>& WeightedFit::class_scores(Index begin) {
-  runner_.check();
   block_.reset(begin, *sample_.counts);
   outcome_.add_density(block_);
   for (Index k = 0; k < block_.classes(); ++k) {
@@ -90,20 +103,18 @@ const std::vector<Matrix>& WeightedFit::class_scores(Index begin) {
   return class_scores_;
 }
 
-Matrix WeightedFit::row_scores(Index begin) {
-  class_scores(begin);
-  Matrix total = Matrix::Zero(block_.rows(), outcome_.free_size());
-  for (Index k = 0; k < block_.classes(); ++k) {
-    total += block_.rows_of(class_weights_).col(k).asDiagonal() * class_scores_[k];
-  }
-  return total;
+RowScores WeightedFit::row_scores() const {
+  return [fit = *this](Index begin) mutable {
+    const std::vector<Matrix>& scores = fit.class_scores(begin);
+    Matrix total = Matrix::Zero(scores[0].rows(), scores[0].cols());
+    for (Index k = 0; k < length(scores); ++k)
+      total += fit.block_.rows_of(fit.class_weights_).col(k).asDiagonal() * scores[k];
+    return total;
+  };
 }
 
-Matrix WeightedFit::score_variance() {
-  ScoreVariance variance(sample_, outcome_.free_size());
-  for (Index begin = 0; begin < sample_.rows(); begin += kBlockRows)
-    variance.add(row_scores(begin), begin);
-  return variance.result();
+Matrix WeightedFit::score_variance() const {
+  return variance_of(row_scores(), outcome_.free_size(), sample_, runner_);
 }
 
 }  // namespace jointlca

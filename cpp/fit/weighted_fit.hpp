@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/model.hpp"
+#include "model/score_variance.hpp"
 
 namespace jointlca {
 
@@ -27,12 +28,13 @@ class WeightedFit {
   /// k.
   const std::vector<Matrix>& class_scores(Index begin);
   /// The same, summed over the classes with their weights.
-  Matrix row_scores(Index begin);
+  RowScores row_scores() const;
   /// The sampling variance of the sum of `row_scores`.
-  Matrix score_variance();
+  Matrix score_variance() const;
 
  private:
   class Likelihood;
+  void pass();
 
   Shared<OutcomeData> data_;
   Sample sample_;

@@ -34,7 +34,7 @@ class ScoreSums {
 
   void absorb(const ScoreSums& part) {
     products += part.products;
-    if (by_design && part.by_design) by_design->absorb(*part.by_design);
+    if (by_design && part.by_design) *by_design += *part.by_design;
     for (Index k = 0; k < length(class_products); ++k) class_products[k] += part.class_products[k];
   }
 

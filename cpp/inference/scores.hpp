@@ -44,4 +44,29 @@ class Scores {
   Matrix of_rows_;
 };
 
+/// The scores of any block of rows, from a twin of the model. A copy has a twin of its own.
+class Scorer {
+ public:
+  explicit Scorer(const Model& model) : model_(model.twin()), scores_(*model_) {}
+  Scorer(const Scorer& other) : Scorer(*other.model_) {}
+  Scorer(Scorer&&) = default;
+  Scorer& operator=(const Scorer&) = delete;
+  Scorer& operator=(Scorer&&) = delete;
+  ~Scorer() = default;
+
+  /// Only makes the E-step for the block that begins at this row.
+  RowBlock& e_step_at(Index begin) { return model_->e_step_at(begin); }
+  /// Finds its scores too.
+  RowBlock& load(Index begin) {
+    RowBlock& block = e_step_at(begin);
+    scores_.load(block);
+    return block;
+  }
+  const Scores* operator->() const { return &scores_; }
+
+ private:
+  std::unique_ptr<Model> model_;
+  Scores scores_;
+};
+
 }  // namespace jointlca

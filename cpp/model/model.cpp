@@ -6,10 +6,6 @@
 namespace jointlca {
 namespace {
 
-/// Fewer rows than this are done before a thread could start.
-constexpr Index kLeastPartRows = 32768;
-constexpr Index kMostParts = 128;
-
 Index checked_classes(const Parameters& values) {
   require(values.classes() >= 1 && values.classes() <= kMaxClasses, "classes must be 1 to 100");
   require(values.membership.cols() == values.classes(), "membership needs a column per class");
@@ -86,17 +82,20 @@ double Model::accumulate_rows(Index begin, Index end, const BlockVisitor& visit)
   return loglik.total();
 }
 
-void Model::match(std::unique_ptr<Model>& twin) {
-  if (!twin) {
-    twin = std::make_unique<Model>(sample_, parameters(), runner_,
-                                   outcome_ ? outcome_->data() : nullptr);
-    if (twin->outcome_) twin->outcome_->forget_cross_products();
-  }
-  twin->free_all();
-  twin->membership_.sum_curvature(membership_.sums_curvature());
+std::unique_ptr<Model> Model::twin() const {
+  auto other = std::make_unique<Model>(sample_, parameters(), runner_,
+                                       outcome_ ? outcome_->data() : nullptr);
+  if (other->outcome_) other->outcome_->forget_cross_products();
+  match(*other);
+  return other;
+}
+
+void Model::match(Model& twin) const {
+  twin.free_all();
+  twin.membership_.sum_curvature(membership_.sums_curvature());
   for (Index at = 0; at < length(all_); ++at) {
-    twin->all_[at]->move_to(all_[at]->position());
-    if (holds(*all_[at])) twin->hold(*twin->all_[at]);
+    twin.all_[at]->move_to(all_[at]->position());
+    if (holds(*all_[at])) twin.hold(*twin.all_[at]);
   }
 }
 
@@ -106,36 +105,25 @@ double Model::em_pass(Vector& gradient, Vector& step) {
 
 double Model::em_pass(Vector& gradient, Vector& step, Index least_rows,
                       const std::function<PartWork(Model&)>& plan) {
-  const Index rows = sample_.rows();
-  const Index parts = std::clamp<Index>(rows / least_rows, 1, kMostParts);
+  const Parts parts(sample_.rows(), least_rows);
   CompensatedSum loglik;
-  if (parts == 1) {
+  if (parts.is_single()) {
     const PartWork work = plan(*this);
-    loglik.add(accumulate_rows(0, rows, work.visit));
+    loglik.add(accumulate_rows(0, sample_.rows(), work.visit));
     if (work.fold) work.fold();
   } else {
-    struct Worker {
-      bool is_matched = false;
-      double loglik = 0;
-      PartWork work;
-    };
-    std::vector<Worker> workers(std::min(parts, runner_.threads()));
-    twins_.resize(std::max(twins_.size(), workers.size()));
-    const Index blocks = (rows + kBlockRows - 1) / kBlockRows;
-    const auto first_row = [&](Index part) { return part * blocks / parts * kBlockRows; };
-    const auto run_part = [&](Index at, Index part) {
-      Worker& worker = workers[at];
-      if (!std::exchange(worker.is_matched, true)) match(twins_[at]);
-      worker.work = {};  // its sums can be large, so they go before the next are made
-      worker.work = plan(*twins_[at]);
-      worker.loglik =
-          twins_[at]->accumulate_rows(first_row(part), first_row(part + 1), worker.work.visit);
-    };
+    for (const auto& each : twins_) match(*each);
+    while (length(twins_) < parts.workers(runner_)) twins_.push_back(twin());
     free_.begin_pass();
-    runner_.fold_in_order(parts, run_part, [&](Index at) {
-      free_.absorb(twins_[at]->free_);
-      loglik.add(workers[at].loglik);
-      if (workers[at].work.fold) workers[at].work.fold();
+    parts.run(runner_, [&](Index worker, Index begin, Index end) -> Fold {
+      Model* own = twins_[worker].get();
+      const PartWork work = plan(*own);
+      const double value = own->accumulate_rows(begin, end, work.visit);
+      return [this, &loglik, own, value, fold = work.fold] {
+        free_.absorb(own->free_);
+        loglik.add(value);
+        if (fold) fold();
+      };
     });
   }
   free_.finish_pass(gradient, step);

@@ -7,7 +7,7 @@
 #include "model/membership.hpp"
 #include "model/normals.hpp"
 #include "model/outcome.hpp"
-#include "numeric/runner.hpp"
+#include "model/parts.hpp"
 
 namespace jointlca {
 
@@ -17,7 +17,7 @@ using BlockVisitor = std::function<void(RowBlock&)>;
 /// and then `fold`, which is called for one part after another.
 struct PartWork {
   BlockVisitor visit;
-  std::function<void()> fold;
+  Fold fold;
 };
 
 /// Membership, items, and perhaps continuous indicators and an outcome, joined on one sample. Its
@@ -30,6 +30,9 @@ class Model {
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
   ~Model() = default;
+
+  /// A model with the same parameters and the same factors held, for another thread.
+  std::unique_ptr<Model> twin() const;
 
   const Sample& sample() const { return sample_; }
   Runner& runner() { return runner_; }
@@ -74,8 +77,8 @@ class Model {
   double evaluate_block();
   /// Starts the free factors' sums afresh, and takes them over these rows.
   double accumulate_rows(Index begin, Index end, const BlockVisitor& visit);
-  /// Brings a worker's twin of this model to the same parameters.
-  void match(std::unique_ptr<Model>& twin);
+  /// Brings a twin to the present parameters.
+  void match(Model& twin) const;
 
   Sample sample_;
   Runner& runner_;
@@ -104,13 +107,15 @@ void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const
 
 /// A pass for one regression alone, with each row's weight in each class given.
 inline void weighted_pass(Regression& factor, const Matrix& class_weights, const Vector& counts,
-                          RowBlock& block, Runner& runner) {
+                          RowBlock& block, Runner& runner, Index begin = 0,
+                          Index end = PTRDIFF_MAX) {
   factor.begin_pass();
-  for_each_block(block, counts, runner, [&] {
+  const auto add_block = [&] {
     factor.add_density(block);
     block.impose(block.rows_of(class_weights));
     factor.accumulate(block);
-  });
+  };
+  for_each_block(block, counts, runner, add_block, begin, end);
 }
 
 }  // namespace jointlca

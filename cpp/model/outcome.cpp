@@ -48,6 +48,21 @@ Covariance Outcome::without_baseline(const Covariance& covariance) const {
   return {covariance.matrix.topLeftCorner(size, size), covariance.flat.topRows(size)};
 }
 
+double Outcome::furthest_predictor(const ConstVectorRef& coefs) const {
+  double furthest = 0;
+  for (Index p = 0; p < data_->predictors; ++p) {
+    const Vector common =
+        data_->covariates.rightCols(commons()) * coefs.segment(common_at(p), commons());
+    for (Index k = 0; k < classes(); ++k) {
+      Vector predictor = common.array() + coefs[own_at(p, 0, k)];
+      for (Index column = 1; column <= data_->varying; ++column)
+        predictor += coefs[own_at(p, column, k)] * data_->covariates.col(column - 1);
+      furthest = std::max(furthest, predictor.lpNorm<Eigen::Infinity>());
+    }
+  }
+  return furthest;
+}
+
 void Outcome::move_to(const ConstVectorRef& position) {
   coefs_ = position;
   auto dispersions = coefs_.segment(mean_size(), dispersions_);

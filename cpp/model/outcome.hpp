@@ -24,6 +24,9 @@ class Outcome final : public Regression {
   /// Leaves the baseline out of a covariance that ends with this factor's free parameters.
   Covariance without_baseline(const Covariance& covariance) const;
 
+  /// The largest size of any linear predictor, in any row and class, at these coefficients.
+  double furthest_predictor(const ConstVectorRef& coefs) const;
+
   /// Whether the log density is quadratic in the intercepts and slopes.
   bool is_conjugate() const { return data_->family->nuisance == Nuisance::kSigma; }
   bool is_least_squares() const { return is_conjugate() && dispersions_ == 1; }

@@ -37,10 +37,11 @@ void ScoreVariance::add_to_cluster(Index cluster, const Vector& total, Index row
   open_.erase(cluster);
 }
 
-void ScoreVariance::absorb(const ScoreVariance& twin) {
+ScoreVariance& ScoreVariance::operator+=(const ScoreVariance& twin) {
   products_ += twin.products_;
   stratum_totals_ += twin.stratum_totals_;
   for (const auto& [cluster, open] : twin.open_) add_to_cluster(cluster, open.total, open.rows);
+  return *this;
 }
 
 Matrix ScoreVariance::result() const {
@@ -52,12 +53,18 @@ Matrix ScoreVariance::result() const {
   return variance - scaled * Matrix(stratum_totals_.transpose());
 }
 
+Matrix variance_of(const RowScores& scores, Index size, const Sample& sample, Runner& runner) {
+  const auto add = [scores](Index begin, ScoreVariance& sum) { sum.add(scores(begin), begin); };
+  return sum_blocks(sample.rows(), runner, ScoreVariance(sample, size), add).result();
+}
+
 Matrix variance_of_totals(const Sample& sample, const Matrix& values) {
   require(values.rows() == sample.rows(), "row counts differ");
-  ScoreVariance variance(sample, values.cols());
-  for (Index begin = 0; begin < values.rows(); begin += kBlockRows)
-    variance.add(values.middleRows(begin, std::min(kBlockRows, values.rows() - begin)), begin);
-  return variance.result();
+  const auto block_at = [&](Index begin) -> Matrix {
+    return values.middleRows(begin, std::min(kBlockRows, values.rows() - begin));
+  };
+  Runner runner;
+  return variance_of(block_at, values.cols(), sample, runner);
 }
 
 }  // namespace jointlca

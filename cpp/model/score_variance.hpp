@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/parts.hpp"
 #include "model/sample.hpp"
 
 namespace jointlca {
@@ -15,7 +16,7 @@ class ScoreVariance {
   /// Takes the values of the block of rows that begins at this one.
   void add(const ConstMatrixRef& scores, Index begin);
   /// Takes those that another has had.
-  void absorb(const ScoreVariance& twin);
+  ScoreVariance& operator+=(const ScoreVariance& twin);
   Matrix result() const;
 
  private:
@@ -33,6 +34,13 @@ class ScoreVariance {
   Matrix stratum_totals_;
   std::map<Index, OpenCluster> open_;
 };
+
+/// Gives the values of the block that begins at a row. Each thread takes a copy, so it must hold by
+/// value whatever it changes.
+using RowScores = std::function<Matrix(Index begin)>;
+
+/// The variance of the weighted totals of `size` scores.
+Matrix variance_of(const RowScores& scores, Index size, const Sample& sample, Runner& runner);
 
 /// The variance of the weighted totals of the columns of `values`, whose mean is taken to be 0.
 Matrix variance_of_totals(const Sample& sample, const Matrix& values);

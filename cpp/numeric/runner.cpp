@@ -95,7 +95,7 @@ void Runner::fold_in_order(Index parts, const std::function<void(Index, Index)>&
   Index folded = 0;
   std::mutex guard;
   std::condition_variable turn;
-  on_threads(0, std::min(threads_, parts), [&](Index worker) {
+  on_threads(0, std::min(threads(), parts), [&](Index worker) {
     for (Index part = next++; part < parts; part = next++) {
       work(worker, part);
       std::unique_lock lock(guard);

@@ -25,7 +25,8 @@ class Runner {
 
   explicit Runner(Index threads = 1, Watcher watcher = {}, Delegate delegate = {});
 
-  Index threads() const { return threads_; }
+  /// How many threads a call from here would get.
+  Index threads() const { return running_ ? 1 : threads_; }
 
   /// Long loops call this often, from any thread. It throws once the work should stop.
   void check();

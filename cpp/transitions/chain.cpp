@@ -109,10 +109,10 @@ void Chain::backward(Index waves, const MoveVisitor& visit) {
   }
 }
 
-double Chain::evaluate(Vector& gradient, Vector& step) {
+double Chain::accumulate_people(Index begin, Index end) {
   factors_.begin_pass();
   CompensatedSum loglik;
-  for (Index begin = 0; begin < panel_.people(); begin += kBlockRows) {
+  for (; begin < end; begin += kBlockRows) {
     Index waves = panel_.waves();
     const Vector& counts = *panel_.stacked.counts;
     while (waves > 1 &&
@@ -129,6 +129,29 @@ double Chain::evaluate(Vector& gradient, Vector& step) {
       waves_[wave].adopt(filtered_[wave], waves_[wave].counts());
       items_at(wave).accumulate(waves_[wave]);
     }
+  }
+  return loglik.total();
+}
+
+double Chain::evaluate(Vector& gradient, Vector& step) {
+  const Parts parts(panel_.people(), kLeastPartRows / panel_.waves());
+  CompensatedSum loglik;
+  if (parts.is_single()) {
+    loglik.add(accumulate_people(0, panel_.people()));
+  } else {
+    while (length(twins_) < parts.workers(runner_))
+      twins_.push_back(std::make_unique<Chain>(panel_, parameters(), runner_));
+    for (const auto& twin : twins_) {
+      Vector here = position();
+      twin->move_to(here);
+    }
+    factors_.begin_pass();
+    parts.run(runner_, [&](Index worker, Index begin, Index end) -> Fold {
+      return [this, &loglik, worker, value = twins_[worker]->accumulate_people(begin, end)] {
+        factors_.absorb(twins_[worker]->factors_);
+        loglik.add(value);
+      };
+    });
   }
   factors_.finish_pass(gradient, step);
   return loglik.total();

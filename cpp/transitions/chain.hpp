@@ -74,6 +74,8 @@ class Chain final : public Objective {
   double forward(Index begin, Index waves);
   /// Turns `filtered_` into the posteriors given all waves.
   void backward(Index waves, const MoveVisitor& visit);
+  /// Starts the factors' sums afresh, and takes them over these people.
+  double accumulate_people(Index begin, Index end);
 
   Panel panel_;
   Runner& runner_;
@@ -81,6 +83,7 @@ class Chain final : public Objective {
   std::vector<Membership> moves_;
   std::vector<Items> items_;
   Factors factors_;
+  std::vector<std::unique_ptr<Chain>> twins_;
 
   RowBlock first_;
   RowBlock step_;

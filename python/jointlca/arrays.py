@@ -278,7 +278,7 @@ class Replicates:
     #: The unbounded directions of the replicates that have any.
     flat: dict[int, Floats]
     #: For those, the way that the fit was running off to infinity; 0 if it merely had no data.
-    escapes: dict[int, Floats] = field(default_factory=dict)
+    escapes: dict[int, Floats]
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,10 @@ from jointlca.arrays import Floats, Mask, Replicates
 from jointlca.drift import excess, fixed_class_fit, items_fit_worse
 from jointlca.errors import FitError
 from jointlca.fits import Fits
-from jointlca.results.coefficients import Bootstrapped, replicated
+from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
-from jointlca.results.estimates import undetermined
 
 _REPLICATES = 1000
-# A linear predictor that has gone this far along a flat direction was on its way to infinity.
-_FAR_OUT = 8
 # A smaller share than this cannot move a 95% interval much.
 _WORTH_A_NOTE = 0.01
 
@@ -28,7 +25,6 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         (found, fallback), statistics = fits.estimation.bootstrap(
             ["joint", fixed.method], count, effects.parameters
         )
-        found, fallback = _with_escapes(found, effects), _with_escapes(fallback, effects)
         weights = effects.class_differences()
         errors = fixed.coefficients.combine(weights)[1][:, None]
         too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
@@ -40,7 +36,6 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
             found = _merged(found, fallback, drifted | _failed(found))
     else:
         (found,), _ = fits.estimation.bootstrap([effects.method], count, None)
-        found = _with_escapes(found, effects)
 
     counts = BootstrapCounts(
         count, int(_failed(found).sum()), _unbounded(found, effects), int(drifted.sum())
@@ -57,6 +52,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         + ("by clusters within strata" if design else "with percentile intervals"),
         notes=(*effects.notes, *_notes(counts, guarded=guarded)),
         bootstrap=counts,
+        has_empirical_errors=True,
     )
 
 
@@ -67,18 +63,8 @@ def _failed(replicates: Replicates) -> Mask:
 def _unbounded(replicates: Replicates, effects: Effects) -> int:
     """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
     size = effects.prepared.study.coefficient_positions().max() + 1
-    return sum(bool(undetermined(flat[:size]).any()) for flat in replicates.flat.values())
-
-
-def _with_escapes(replicates: Replicates, effects: Effects) -> Replicates:
-    study, escapes = effects.prepared.study, {}
-    positions = study.coefficient_positions().reshape(-1, 1 + study.covariates.shape[1])
-    for at, flat in replicates.flat.items():
-        along = flat @ np.linalg.lstsq(flat, replicates.values[:, at], rcond=1e-6)[0]
-        coefs = along[positions]
-        furthest = np.abs(coefs[:, 0] + study.covariates @ coefs[:, 1:].T).max()
-        escapes[at] = along / np.abs(along).max() if furthest > _FAR_OUT else 0 * along
-    return replace(replicates, escapes=escapes)
+    every = np.eye(size, len(replicates.values))
+    return int(moves_along_flat(replicates, every).any(axis=0).sum())
 
 
 def _merged(usual: Replicates, other: Replicates, use_other: Mask) -> Replicates:

@@ -47,7 +47,7 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
     rare = [
         name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
     ]
-    if rare and effects.errors.startswith(("sandwich", "bootstrap", "design")):
+    if rare and effects.has_empirical_errors:
         notes.append(
             f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
             "standard error is too small for its term. Merge it with another."
@@ -55,6 +55,15 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
     if effects.method == "modal" and not (quality := measurement.classification()).meets_rule:
         notes.append(f"{quality._verdict} Use the default method.")
     return notes
+
+
+def dropout_cautions(fits: Fits, method: str) -> list[str]:
+    if not (METHODS[method].models_items and fits.dropout_is_by_class):
+        return []
+    return [
+        f"Who lacks the outcome depends on the class, which biases the {METHODS[method].name} "
+        "method. BCH and three-step allow for that."
+    ]
 
 
 def prior_cautions(fits: Fits, reference: int) -> list[str]:

@@ -26,8 +26,9 @@ def compare_methods(
     if isinstance(methods, str) or not wanted:
         raise InputError(f"methods must be a list such as ['modal', 'joint'], not {methods!r}.")
     fits = prepare_fits(model, formula, [*wanted, "auto"], options)
+    unsound = fits.unsound if methods is None else {}
     if methods is None:
-        wanted = [method for method in wanted if method not in fits.unsound]
+        wanted = [method for method in wanted if method not in unsound]
     else:
         fits.require_sound(wanted)
     results, failures = {}, {}
@@ -43,6 +44,6 @@ def compare_methods(
         recommended = choose(fits, "auto").method
     except FitError:
         recommended = None
-    comparison = MethodComparison(tuple(wanted), recommended, results, failures)
+    comparison = MethodComparison(tuple(wanted), recommended, results, failures, unsound)
     warn(comparison.notes)
     return comparison

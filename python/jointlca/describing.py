@@ -13,9 +13,9 @@ from jointlca.families import FAMILIES
 from jointlca.prepare.study import gaps_are_systematic
 from jointlca.prepare.values import as_list
 from jointlca.prepare.variables import centre_and_scale, check_numbers, read_variables
+from jointlca.results.characteristics import Beside, Characteristics
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.coefficients import Coefficients
-from jointlca.results.tables import Characteristics
 
 _MOST_LEVELS = 50
 _BY_TWO_STEP = (
@@ -47,7 +47,7 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
         given_items=model._given_items,
     )
     estimation = _engine.Estimation(study, model._settings)
-    tables = {}
+    tables, overall, shares = {}, {}, set()
     for name, values in variables.items():
         check_numbers(values, survey.missing)
         observed = values.notna().to_numpy()
@@ -55,8 +55,13 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
             raise InputError(f"The column {name!r} does not vary among the people used.")
         if lacking := int(survey.sample.heads[~observed].sum()):
             notes.append(f"{lacking:,} people lack {name!r}, and are left out of its rows.")
+        is_share = isinstance(values.dtype, pd.CategoricalDtype) or bool(
+            values[observed].isin([0, 1]).all()
+        )
+        weights = survey.sample.counts[observed]
+        shares |= {name} if is_share else set()
         for label, y in _parts(values):
-            is_share = isinstance(values.dtype, pd.CategoricalDtype)
+            overall[name, label] = float(np.average(y[observed], weights=weights))
             part = replace(study, y=np.where(observed, y, 0), observed=observed)
             table, remark = _by_class(model, estimation, part, level, is_share=is_share)
             notes += [remark.format(name=repr(name))] * bool(remark)
@@ -64,7 +69,9 @@ def describe(model: LatentClassModel, columns: object, level: float) -> Characte
     notes = list(dict.fromkeys(notes))
     warn(notes)
     whole = pd.concat(tables, names=["variable", "level"])
-    return Characteristics._titled(whole, "Characteristics of the classes", level, notes=notes)
+    result = Characteristics._titled(whole, "Characteristics of the classes", level, notes=notes)
+    result._beside = Beside(model.shares, overall, shares, survey.sample.design is not None)
+    return result
 
 
 def _parts(values: pd.Series) -> Iterator[tuple[Hashable, Floats]]:

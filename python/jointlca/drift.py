@@ -28,12 +28,16 @@ class Verdict:
 def fixed_class_fit(fits: Fits) -> Effects:
     """The fit that a joint fit is checked against, and gives way to.
 
-    Two-step trusts the outcome's distribution, which is safe for a binary outcome. For any other
-    it is the second choice, where BCH's one error matrix is wrong or cannot be inverted.
+    Two-step trusts the outcome's distribution, which is safe for a binary outcome, and takes it to
+    be missing at random. Otherwise it is the second choice, where one error matrix for everyone is
+    wrong or cannot be inverted.
     """
-    if fits.prepared.distribution.assumes_shape and not fits.prepared.gaps_are_systematic:
-        with suppress(FitError):
-            return fits.by("bch", robust=True)
+    with suppress(FitError):
+        if not fits.prepared.gaps_are_systematic:
+            if fits.prepared.distribution.assumes_shape:
+                return fits.by("bch", robust=True)
+            if fits.dropout_is_by_class:
+                return fits.by("three_step")
     return fits.by("two_step")
 
 
@@ -53,12 +57,12 @@ def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
 def judge(fits: Fits, joint: Effects) -> Verdict:
     from scipy.special import chdtrc
 
-    fitted = joint.parameters
+    likeliest = joint
     if joint.chains:
         # At posterior means the statistic would mostly measure the pull of the prior.
         with suppress(FitError):
-            fitted = fits.by("joint").parameters
-    statistic, moved = fits.estimation.drift(fitted)
+            likeliest = fits.by("joint")
+    statistic, moved = fits.drift_of(likeliest)
     statistic /= fits.model.design_effect
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
@@ -97,8 +101,9 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
         else "an interaction with the class"
     )
     return (
-        f"{what} is {_brief(ours[at])} there, but {theirs[at]:.3g} (se {errors[at]:.2g}) by "
-        f"{METHODS[fixed.method].name}"
+        f"the {effect_name(joint)} for {what} is {brief(joint, ours[at])} there, but "
+        f"{brief(joint, theirs[at])} by {METHODS[fixed.method].name}, which is over a standard "
+        "error away"
     )
 
 
@@ -109,17 +114,26 @@ def direct_effects_note(fits: Fits, reference: int) -> str:
     )
     other = "three_step" if "bch" in fits.unsound else "bch"
     try:
-        found = [
-            fits.by(method).contrasts(reference, 0.95)["estimate"] for method in (other, "two_step")
-        ]
+        stepwise = [fits.by(method) for method in (other, "two_step")]
     except FitError:
         return warning
+    found = [each.contrasts(reference, 0.95)["estimate"] for each in stepwise]
     pairs = "; ".join(
-        f"{_brief(bch)} and {_brief(two_step)} for {contrast_name(label)}"
-        for label, bch, two_step in zip(found[0].index, *found, strict=True)
+        f"{brief(stepwise[0], first)} and {brief(stepwise[1], second)} for {contrast_name(label)}"
+        for label, first, second in zip(found[0].index, *found, strict=True)
     )
-    return f"{warning} As a check, {METHODS[other].name} and two-step give {pairs}."
+    return (
+        f"{warning} As a check, {METHODS[other].name} and two-step give "
+        f"{effect_name(stepwise[0])}s of {pairs}."
+    )
 
 
-def _brief(estimate: float) -> str:
-    return "unbounded" if np.isnan(estimate) else f"{estimate:.3g}"
+def effect_name(effects: Effects) -> str:
+    return effects.prepared.distribution.ratio or "difference"
+
+
+def brief(effects: Effects, contrast: float) -> str:
+    """As a table for a paper has it: a ratio, where the family has one."""
+    if np.isnan(contrast):
+        return "unbounded"
+    return f"{np.exp(contrast) if effects.prepared.distribution.ratio else contrast:.3g}"

@@ -1,6 +1,7 @@
 """One study, fitted by whichever methods are asked for."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from jointlca import _engine
 from jointlca.arrays import Estimate
@@ -14,6 +15,7 @@ from jointlca.results.coefficients import Coefficients, Pooled
 from jointlca.results.effects import Effects
 
 _IMPUTATIONS = 1000
+_LEAST_DROPOUT, _DROPOUT_LEVEL = 0.02, 0.01
 
 
 class Fits:
@@ -34,6 +36,7 @@ class Fits:
         self._imputations = options.imputations or _IMPUTATIONS
         self.estimation = _engine.Estimation(prepared.study, model._settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
+        self._drifts: dict[str, tuple[float, float]] = {}
 
     @property
     def unsound(self) -> dict[str, str]:
@@ -50,6 +53,25 @@ class Fits:
                 "That method would refit the classes to one wave alone. Leave out method.",
             )
         return reasons
+
+    @cached_property
+    def dropout_is_by_class(self) -> bool:
+        """Whether the class itself, beyond answers and covariates, says who lacks the outcome."""
+        from scipy.special import chdtri
+
+        lacking = 1 - self.prepared.weight / self.prepared.survey.sample.counts.sum()
+        if lacking < _LEAST_DROPOUT:
+            return False
+        # The bias follows how far those left are from everyone, not from those who have gone.
+        statistic = lacking * self.estimation.dropout_statistic() / self.model.design_effect
+        matters = statistic > chdtri(len(self.model.labels) - 1, _DROPOUT_LEVEL)
+        return bool(matters) and self.estimation.has_own_shares()
+
+    def drift_of(self, effects: Effects) -> tuple[float, float]:
+        """The drift statistic, and how far the posteriors moved."""
+        if effects.method not in self._drifts:
+            self._drifts[effects.method] = self.estimation.drift(effects.parameters)
+        return self._drifts[effects.method]
 
     def require_sound(self, methods: list[str]) -> None:
         for method in methods:
@@ -85,6 +107,7 @@ class Fits:
             estimate.loglik + (self.prepared.survey.loglik_shift if described.models_items else 0),
             estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
             hazard=self.estimation.cumulative_hazard(estimate.parameters),
+            has_empirical_errors=robust or design is not None or described.is_always_sandwich,
         )
         if method != "imputation":
             return effects

@@ -22,6 +22,10 @@ class Method:
     #: Whether its standard errors allow for the uncertainty in classes that it keeps fixed.
     carries_first_step: bool = False
 
+    @property
+    def is_always_sandwich(self) -> bool:
+        return self.pools_error_rates or self.errors == self.robust_errors
+
     def errors_text(self, *, robust: bool, design: bool) -> str:
         if not design:
             return self.robust_errors if robust else self.errors

@@ -5,8 +5,14 @@ from dataclasses import dataclass, replace
 from jointlca import _engine
 from jointlca.arrays import Search
 from jointlca.bootstrap import bootstrap
-from jointlca.cautions import cautions, errors_too_small, prior_cautions, spread_cautions
-from jointlca.drift import direct_effects_note, fixed_class_fit, judge
+from jointlca.cautions import (
+    cautions,
+    dropout_cautions,
+    errors_too_small,
+    prior_cautions,
+    spread_cautions,
+)
+from jointlca.drift import brief, direct_effects_note, fixed_class_fit, judge
 from jointlca.errors import FitError, InputError, warn
 from jointlca.executors import using
 from jointlca.fits import Fits
@@ -93,6 +99,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
         *effects.notes,
         *fits.prepared.notes,
         *cautions(effects, measurement, reference),
+        *dropout_cautions(fits, effects.method),
     ]
     if method == "auto" and effects.prepared.outcome.family == "weibull":
         notes += _against_cox(fits, reference)
@@ -106,6 +113,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
         options.level,
         effects,
         len(alerts),
+        _shares_before=tuple(model.shares.tolist()) if measurement is not model else (),
     )
 
 
@@ -126,9 +134,10 @@ def _against_cox(weibull: Fits, reference: int) -> list[str]:
         return []
     if not ((ours["estimate"] - theirs["estimate"]).abs() > _WORTH_A_NOTE * theirs["se"]).any():
         return []
+    ratios = ", ".join(brief(cox.by("two_step"), each) for each in theirs["estimate"])
     return [
         "The hazard does not seem to be Weibull, which biases these effects: with its shape left "
-        f"free they are {', '.join(f'{x:.3g}' for x in theirs['estimate'])}. Use family='cox'."
+        f"free the hazard ratios are {ratios}. Use family='cox'."
     ]
 
 
@@ -173,6 +182,8 @@ def _choose_by_rule(fits: Fits) -> Choice:
     else:
         verdict = judge(fits, joint)
         drift, objection = verdict.drift, verdict.objection
+    if not objection and fits.dropout_is_by_class and fixed_class_fit(fits).method != "two_step":
+        objection = "Who lacks the outcome depends on the class, which would bias the joint fit."
     if not objection:
         return Choice("joint", drift)
     fixed = fixed_class_fit(fits).method

@@ -142,9 +142,13 @@ def _unasked(prepared: PreparedPanel, sets: int) -> Mask:
 
 def _spacing_notes(prepared: PreparedPanel) -> list[str]:
     waves = prepared.grid.waves
-    if waves.dtype.kind not in "iufM":
+    if waves.dtype.kind in "iufM":
+        gaps = np.diff(waves.to_numpy()).astype(float)
+    else:
+        numbers = waves.astype(str).str.extract(r"^\D*(\d+)\D*$", expand=False).astype(float)
+        gaps = np.diff(numbers)
+    if not (gaps > 0).all():
         return []
-    gaps = np.diff(waves.to_numpy()).astype(float)
     if gaps.max() < 1.25 * gaps.min():
         return []
     return [

@@ -39,8 +39,8 @@ def regress_on_wave(
         raise FitError("The transition model has not converged, or is not identified.")
     method = given.pop("method", "auto")
     options, at = Options.of(given), _position(model, "wave", wave)
-    parsed = parse_regression(formula, options.offset)
-    outcomes = OutcomeColumns(parsed.outcome, parsed.offset, options.event).names(
+    parsed = parse_regression(formula, options.offset, options.event)
+    outcomes = OutcomeColumns(parsed.outcome, parsed.offset, parsed.event).names(
         survey.frame.columns
     )
     covariates = (parsed.covariates | parse_membership(options.membership)).variables(

@@ -114,6 +114,34 @@ TEST(threads_change_no_transition_model) {
   });
 }
 
+TEST(threads_change_no_pass_in_parts) {
+  constexpr Index kRows = 2 * kLeastPartRows;
+  const Example made = example({kRows, 2, 2, 1, "logistic"});
+  const Panel panel{made.sample, share<Matrix>(Matrix::Ones(kRows / 2, 1))};
+  check_threads_agree([&](Runner& runner) {
+    Vector gradient;
+    Vector step;
+    Chain chain(panel, {Matrix::Zero(1, 2), {2, Matrix::Zero(2, 2)}, {made.values.item_probs}},
+                runner);
+    chain.evaluate(gradient, step);
+    return gradient;
+  });
+  const Study study{made.sample,
+                    made.values,
+                    share<Vector>(Vector::Ones(kRows)),
+                    made.sample.membership,
+                    made.outcome,
+                    {1e-2, 20, false},
+                    0,
+                    1,
+                    {}};
+  for (const char* name : {"entropy", "two_step", "three_step"}) {
+    check_threads_agree([&](Runner& runner) {
+      return estimator_named(name)(study, Errors::kHessian, runner).covariance.matrix;
+    });
+  }
+}
+
 TEST(threads_change_no_chain) {
   for (const char* family : {"gaussian", "logistic"}) {
     const Study study = restricted_study(family);

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import jointlca as jl
 from jointlca.cli import main
-from simulated import ITEMS
+from simulated import ITEMS, draw_outcomes
 
 FORMULA = "y ~ latent_class + age + sex"
 
@@ -133,3 +133,17 @@ def test_a_bad_option_gets_one_line(analyze, data, tmp_path, monkeypatch, words,
     assert result.exit_code != 0
     (line,) = result.output.splitlines()
     assert message in line
+
+
+def test_an_event_belongs_to_one_outcome(analyze, tmp_path):
+    text, saved = draw_outcomes().to_csv(index=False), str(tmp_path / "cox.json")
+    second = ["--outcome", "y ~ latent_class"]
+    refused = analyze(text, "--outcome", "time ~ latent_class", "--event", "died", *second)
+    assert refused.exit_code != 0
+    assert "Surv(" in refused.output
+    both = ["--outcome", "Surv(time, died) ~ latent_class", *second, "--save-outcome", saved]
+    predict = ["predict", saved, str(tmp_path / "survey.csv"), "--time", "5"]
+    for more, expected in (([], "--save-data"), (["--save-data"], "expected_time")):
+        printed = analyze(text, *both, *more).output
+        assert (printed.count("Cox regression"), printed.count("Linear regression")) == (1, 1)
+        assert expected in CliRunner().invoke(main, predict).output

@@ -164,3 +164,17 @@ def test_help_and_import_do_not_wait_for_pandas():
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
         == 0
     )
+
+
+@pytest.mark.parametrize("method", ["bch", "three_step", "two_step", "entropy"])
+@pytest.mark.parametrize("outcome", ["y", "event"])
+def test_stepwise_passes_in_parts_equal_one_pass_over_counted_rows(method, outcome):
+    few = draw_outcomes(700).assign(n=100)
+    few[outcome] = few[outcome].mask(few.index % 5 == 0)
+    many, formula = few.loc[few.index.repeat(100)], f"{outcome} ~ latent_class + age"
+    counted, one, three = (
+        jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH, **options).regress(formula, method=method).tidy()
+        for frame, options in ((few, {"freq": "n"}), (many, {"threads": 1}), (many, {"threads": 3}))
+    )
+    assert one.equals(three)
+    np.testing.assert_allclose(one.iloc[:, :2], counted.iloc[:, :2], rtol=1e-5)

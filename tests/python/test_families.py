@@ -283,3 +283,33 @@ def test_a_hazard_that_is_not_weibull_is_noted():
 def test_bayes_says_when_counts_are_overdispersed(noisy):
     result = noisy.regress("spread ~ latent_class", family="poisson", method="bayes", draws=100)
     assert "too narrow" in " ".join(result.notes)
+
+
+def test_the_event_can_go_in_the_formula(noisy):
+    plain = noisy.regress("time ~ latent_class + age", event="died")
+    assert noisy.regress("Surv(time, died) ~ latent_class + age").tidy().equals(plain.tidy())
+    for left, event in (("Surv(age, time, died)", None), ("Surv(time, died)", "died")):
+        with pytest.raises(jl.InputError, match="one event column"):
+            noisy.regress(f"{left} ~ latent_class", event=event)
+    with pytest.raises(jl.InputError, match=r"no function strata\(\)"):
+        noisy.regress("Surv(time, died) ~ latent_class + strata(sex)")
+
+
+@pytest.mark.parametrize("family", ["cox", "weibull"])
+def test_hazards_that_cross_are_found_and_proportional_ones_pass(family):
+    def p_value(frame):
+        model = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH)
+        checks = regress(model, family, method="two_step").check()
+        return checks.p_value["proportional hazards", "class"]
+
+    assert 0 < sum(p_value(draw_outcomes(600, seed)) < 0.2 for seed in range(40)) <= 14
+    frame = draw_outcomes(2000)
+    early = np.where(frame.true_class == 2, (frame.time / 5) ** 2 * 5, frame.time)
+    assert p_value(frame.assign(time=early, month=np.ceil(12 * early))) < 0.001
+
+
+def test_warnings_give_ratios_as_the_tables_do():
+    model = jl.fit(draw_outcomes(4000), ITEMS, 3, start=NEAR_TRUTH)
+    formula = "Surv(humped, ended) ~ latent_class + age"
+    ratio = np.exp(model.regress(formula, method="two_step").contrasts.estimate[2])
+    assert f"hazard ratios are {ratio:.3g}," in model.regress(formula, family="weibull").notes[-1]

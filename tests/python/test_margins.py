@@ -128,3 +128,26 @@ def test_describe_is_unbiased_when_one_group_skips_items():
     shares = (frame.high == "yes").groupby(frame.true_class).mean()
     np.testing.assert_allclose(table.estimate["high", "yes"], shares, atol=0.04)
     assert "two-step" in table.notes[0]
+
+
+def test_classes_are_compared_at_chosen_values_of_what_they_interact_with(data):
+    ours = fit_revealed(data).regress("y ~ latent_class * (sex + age)", method="modal")
+    moved = data.assign(sex=1 * (data.sex == "f"), age=data.age - 30)
+    theirs = smf.ols("y ~ C(true_class) * (sex + age)", moved).fit()
+    found = ours.pairwise(at={"sex": "m", "age": 30})
+    np.testing.assert_allclose(found.estimate.iloc[:2], theirs.params.iloc[1:3])
+    np.testing.assert_allclose(found.se.iloc[:2], theirs.bse.iloc[1:3])
+    assert "where sex = m and age = 30" in found.title
+    for at, message in (({"sex": "x"}, "'x'"), ({"agee": 3}, "'age'"), ({"age": [1]}, "like")):
+        with pytest.raises(jl.InputError, match=message):
+            ours.pairwise(at=at)
+
+
+def test_the_table_of_characteristics_has_everyone_and_a_test_for_each_variable(data):
+    frame = data.assign(band=pd.cut(data.age, 3, labels=list("abc")))
+    table = fit_revealed(frame).describe(["age", "event", "band"]).summary().blocks[0]
+    assert table.header[3] == f"class 1 ({(frame.true_class == 1).mean():.0%})"
+    age, event, band, first, *_ = table.rows
+    assert float(age[2]) == pytest.approx(frame.age.mean(), abs=0.05)
+    assert event[:3] == ["event", "%", f"{100 * frame.event.mean():.1f}"]
+    assert (band[0], band[-1], first[1]) == ("band", "<0.001", "a, %")

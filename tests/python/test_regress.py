@@ -278,7 +278,7 @@ def test_error_rates_hold_when_one_class_mostly_lacks_the_outcome(method):
 @pytest.mark.parametrize("weights", [None, "w"])
 def test_a_class_that_keeps_its_outcomes_does_not_hide_the_others_dropping_out(weights):
     errors = []
-    for seed in range(25):
+    for seed in range(100):
         frame, random = draw(6000, seed, accuracy=0.6), np.random.default_rng([seed, 4])
         dropped = (frame.true_class > 1) & (frame.index % 4 > 0)
         frame = frame.assign(
@@ -288,4 +288,27 @@ def test_a_class_that_keeps_its_outcomes_does_not_hide_the_others_dropping_out(w
         errors.append(
             model.regress("y ~ latent_class", method="bch").contrasts.estimate - CONTRASTS
         )
-    assert (abs(np.mean(errors, axis=0)) < 3 * np.std(errors, axis=0) / 5).all()
+    assert (abs(np.mean(errors, axis=0)) < 3 * np.std(errors, axis=0) / 10).all()
+
+
+@pytest.mark.parametrize(("outcome", "fixed"), [("y", "bch"), ("event", "three_step")])
+def test_the_default_allows_for_dropout_by_class(outcome, fixed):
+    frame, formula = draw(60_000, accuracy=0.6), f"{outcome} ~ latent_class + age + sex"
+    chance = np.random.default_rng(1).random(len(frame))
+
+    def regress(dropped, **options):
+        own = frame.assign(**{outcome: frame[outcome].mask(dropped)})
+        return jl.fit(own, ITEMS, 3, start=NEAR_TRUTH).regress(formula, **options)
+
+    def errors(result):
+        return abs(result.contrasts.estimate - CONTRASTS) / result.contrasts.se
+
+    by_class = chance < np.array([0.1, 0.7, 0.3])[frame.true_class - 1]
+    default, joint = regress(by_class), regress(by_class, method="two_step")
+    assert default.method == fixed
+    assert errors(default).max() < 2.5 < errors(joint).max()
+    assert "Who lacks the outcome" in " ".join(joint.notes)
+    for rate in (np.where(frame.q1 + frame.q2 > 3, 0.5, 0.1), (frame.age - 20) / 80, 0.3):
+        at_random = regress(chance < rate)
+        assert at_random.method == "joint"
+        assert not at_random.notes

@@ -213,3 +213,34 @@ def test_an_item_that_a_wave_lacks_has_no_estimate_there(panel):
         (2, "q1", 1),
     ]
     assert model.invariance_test().df == 18
+
+
+def test_a_large_panel_is_summed_in_parts(panel):
+    copies = pd.concat([panel.assign(id=panel.id + 1000 * at) for at in range(100)])
+    few, one, three = (
+        fit(frame, transitions="x", starts=1, threads=threads)
+        for frame, threads in ((panel, 1), (copies, 1), (copies, 3))
+    )
+    assert one.tidy().equals(three.tidy())
+    assert one.loglik == pytest.approx(100 * few.loglik)
+    np.testing.assert_allclose(10 * one.transition_se, few.transition_se, rtol=1e-3)
+
+
+def test_nested_transition_models_are_tested(panel):
+    plain, by_step = fit(panel), fit(panel, stationary=False)
+    test = by_step.lr_test(plain)
+    assert (test.df, test.statistic) == (2, pytest.approx(2 * (by_step.loglik - plain.loglik)))
+    with_x = fit(panel, transitions="x", membership="x")
+    assert plain.lr_test(with_x).p_value < 0.05
+    with pytest.raises(jl.InputError, match="not nested"):
+        with_x.lr_test(by_step)
+    with pytest.raises(jl.InputError, match="same items and rows"):
+        plain.lr_test(fit(panel[panel.id > 5]))
+    bars = plain.plot_profiles().containers[1]
+    np.testing.assert_allclose(bars.datavalues, plain.item_probs.xs(1, level="level")[2])
+
+
+def test_waves_named_by_uneven_numbers_are_noted(panel):
+    for names, is_noted in (("w1 w2 w3", False), ("w1 w3 w4", True)):
+        named = panel.assign(wave=np.array(names.split())[panel.wave - 1])
+        assert ("unevenly" in " ".join(fit(named).notes)) == is_noted

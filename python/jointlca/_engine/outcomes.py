@@ -63,7 +63,8 @@ class Estimation(Portable):
         again = partial(self.bootstrap, methods, replicates, joint_fit)
         with running(self._settings, "bootstrap", again) as execution:
             found = core.bootstrap(self._study, methods, replicates, start, execution)
-        return [Replicates(each.values, each.flat) for each in found.by_estimator], found.drift
+        plain = [Replicates(each.values, each.flat, each.escapes) for each in found.by_estimator]
+        return plain, found.drift
 
     def sample_posterior(self, prior: CorePrior, schedule: Schedule) -> tuple[Floats, int, Floats]:
         """Return draws by (chain, draw, parameter), how many switched labels, and any baseline."""
@@ -95,6 +96,15 @@ class Estimation(Portable):
     def drift_from_covariates(self) -> float:
         with running(self._settings) as execution:
             return core.drift_from_covariates(self._study, execution).statistic
+
+    def dropout_statistic(self) -> float:
+        with running(self._settings) as execution:
+            return core.dropout_statistic(self._study, execution)
+
+    def has_own_shares(self) -> bool:
+        """Whether the rows with an outcome differ from the rest in their shares, if at all."""
+        with running(self._settings) as execution:
+            return core.has_own_shares(self._study, execution)
 
     def posterior(self, fitted: Parameters) -> Floats:
         with running(self._settings) as execution:

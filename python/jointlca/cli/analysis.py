@@ -5,7 +5,15 @@ from typing import Any
 
 import pandas as pd
 
-from jointlca.cli.arguments import Given, class_counts, for_fit, for_regress, label_named, renaming
+from jointlca.cli.arguments import (
+    Given,
+    class_counts,
+    for_fit,
+    for_regress,
+    label_named,
+    parsed_outcomes,
+    renaming,
+)
 from jointlca.cli.files import read_data
 from jointlca.cli.options import OUTCOME, split
 from jointlca.cli.output import Step, check_outputs, run
@@ -13,7 +21,6 @@ from jointlca.errors import FitError, InputError
 from jointlca.fitting import fit
 from jointlca.methods import METHODS
 from jointlca.options import Options
-from jointlca.prepare.formulas import parse_regression
 from jointlca.prepare.frames import column
 from jointlca.results.classes import LatentClassModel
 from jointlca.searching import compare_classes
@@ -37,6 +44,7 @@ def _check_options(given: Given, counts: list[int]) -> None:
     for name in [*(str(o.name) for o in OUTCOME), "save_outcome", "compare_methods"]:
         needs[name] = "--outcome", bool(given["outcome"])
     del needs["level"]
+    needs["save_data"] = "--save or --save-outcome", bool(given["save"] or given["save_outcome"])
     needs["keep"] = "--posterior", bool(given["posterior"])
     needs["start"] = "one number of --classes", len(counts) == 1
     for name, (other, is_there) in needs.items():
@@ -50,9 +58,10 @@ def _check_options(given: Given, counts: list[int]) -> None:
 
 
 def _check_columns(given: Given, frame: pd.DataFrame) -> None:
-    parsed = [parse_regression(formula, given["offset"]) for formula in given["outcome"]]
+    parsed = parsed_outcomes(given)
     sides = [each.outcome | each.covariates | each.offset for each in parsed]
     names = [name for side in sides for name in side.variables(frame.columns)]
+    names += [each.event for each in parsed if each.event]
     for name in [*names, *split(given["keep"]), *split(given["describe"] or "")]:
         column(frame, name)
 
@@ -106,7 +115,7 @@ def _outcome_steps(
     yield "regression", result
     if _wants(given, "details"):
         yield "pairwise", result.pairwise(bool(result._effects.prepared.distribution.ratio))
-        if not options.get("event"):
+        if not result._effects.prepared.outcome.event_column:
             yield "adjusted_means", result.adjusted_means()
         if METHODS[result.method].models_items:
             yield "checks", result.check()

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from jointlca.cli.options import split
 from jointlca.errors import InputError
 from jointlca.prepare.arguments import choice
+from jointlca.prepare.formulas import Regression, parse_regression
 from jointlca.prior import Prior
 from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
 from jointlca.saving import load
@@ -51,6 +52,18 @@ def renaming(text: str | None, labels: Sequence[Hashable]) -> dict[Hashable, Has
 def for_regress(given: Given) -> Given:
     prior = {"prior": _parsed("prior", given["prior"], _prior)} if given.get("prior") else {}
     return _present(given, _FOR_REGRESS) | prior | {"membership": given.get("outcome_membership")}
+
+
+def parsed_outcomes(given: Given) -> list[Regression]:
+    """An event or an exposure belongs to one outcome, and would quietly spoil another."""
+    parsed = [parse_regression(text, given["offset"], given["event"]) for text in given["outcome"]]
+    for name, instead in (("event", "Surv(years, died) ~"), ("offset", "+ offset(log(years))")):
+        if given[name] and len({each.outcome for each in parsed}) > 1:
+            raise InputError(
+                f"--{name} would apply to every --outcome, and they differ. Put it in its own "
+                f"formula, as {instead!r}."
+            )
+    return parsed
 
 
 def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None:

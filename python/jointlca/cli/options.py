@@ -75,7 +75,11 @@ RESTRICTIONS = [
 ]
 
 OUTCOME = [
-    _repeated("--outcome", "FORMULA", 'A regression, such as "y ~ latent_class + age".'),
+    _repeated(
+        "--outcome",
+        "FORMULA",
+        'A regression, such as "y ~ latent_class + age". The options below apply to each.',
+    ),
     _option("--method", "", click.Choice(["auto", *METHODS]), default="auto", show_default=True),
     _option(
         "--family",
@@ -124,6 +128,11 @@ OUTPUT = [
         "--save-outcome",
         "Save the first outcome's regression. A joint fit scores by its own, refitted classes.",
         NEW,
+    ),
+    _option(
+        "--save-data",
+        "Save every row and column of the file too, as a Cox model needs to predict.",
+        is_flag=True,
     ),
     _option("--quiet", "Show no progress.", is_flag=True),
 ]

@@ -55,9 +55,9 @@ def _write(given: Given, frame: pd.DataFrame, steps: list[Step]) -> None:
             given["posterior"], csv_bytes(scores(whole["model"].posterior, frame, given["keep"]))
         )
     if given["save"]:
-        whole["model"].save(given["save"])
+        whole["model"].save(given["save"], data=bool(given.get("save_data")))
     if given.get("save_outcome"):
-        whole["outcomes"][0]["regression"].save(given["save_outcome"])
+        whole["outcomes"][0]["regression"].save(given["save_outcome"], data=given["save_data"])
     for at, name, result in steps if (pattern := given["tables"]) else ():
         path = pattern.with_stem(f"{pattern.stem}-{name}" + ("" if at is None else f"-{at + 1}"))
         require_writable([path], [given["file"]])

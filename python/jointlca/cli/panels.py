@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from jointlca.cli.arguments import Given, for_any_fit, for_regress, label_named, renaming
+from jointlca.cli.arguments import (
+    Given,
+    for_any_fit,
+    for_regress,
+    label_named,
+    parsed_outcomes,
+    renaming,
+)
 from jointlca.cli.files import read_data
 from jointlca.cli.options import split
 from jointlca.cli.output import Step, check_outputs, run
@@ -16,6 +23,7 @@ def transitions(given: Given) -> None:
     check_outputs(given)
     if bool(given["outcome"]) != bool(given["wave"]):
         raise InputError("--outcome and --wave need each other.")
+    parsed_outcomes(given)
     frame = read_data(given)
     run(given, frame, _steps(given, frame), is_long=False)
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _LEAST_PEOPLE_PER_PATTERN = 5
 _ITEMS_NAMED = 6
+ON_BOUNDARY = "* On the boundary: held fixed for the other standard errors."
 
 
 def summarise_classes(model: "LatentClassModel") -> Document:
@@ -163,7 +164,7 @@ def profile_table(model: "LatentClassModel", with_errors: bool) -> Table:
     ]
     rows += _continuous_rows(model, with_errors)
     headers = map(class_name, model.labels)
-    note = "* On the boundary: held fixed for the other standard errors." * bool(on_boundary.any())
+    note = ON_BOUNDARY * bool(on_boundary.any())
     title = f"Class profiles: {'estimate' if model.df is None else 'probability'}" + (
         " (standard error)" if with_errors else ""
     )

@@ -34,6 +34,9 @@ def summarise_comparison(comparison: "MethodComparison") -> Document:
         lines.append(
             f"The default method for these data is {METHODS[comparison.recommended].name}."
         )
+    lines += [
+        f"Left out: {_name(method)}. {reason}" for method, reason in comparison._unsound.items()
+    ]
     fitted = [method for method in comparison.methods if method in comparison._results]
     tables = [
         _side_by_side(comparison, fitted[at : at + _METHODS_PER_TABLE])

@@ -114,7 +114,7 @@ def tell_outcome(result: "OutcomeModel") -> list[str]:
     prepared = result._effects.prepared
     sentences = [
         f"{prepared.distribution.title} regression ({result.formula}) was fitted to "
-        f"{prepared.people:,} people by the {_cited(result.method)} method: "
+        f"{prepared.people:,} people with the outcome by the {_cited(result.method)} method: "
         f"{METHODS[result.method].description}.",
     ]
     if METHODS[result.method].models_membership and (terms := prepared.survey.membership.terms):

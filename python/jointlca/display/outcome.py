@@ -1,5 +1,6 @@
 """The summary of an outcome regression."""
 
+import math
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -14,6 +15,7 @@ from jointlca.display.document import (
     number,
     p_value,
 )
+from jointlca.display.narrative import in_words
 from jointlca.methods import METHODS
 from jointlca.prepare.formulas import CLASS_TERM
 from jointlca.results.estimates import exponentiated
@@ -31,6 +33,7 @@ def summarise_outcome(result: "OutcomeModel") -> Document:
             f"Effects against class {result.reference}: {family.effect}",
             result.tidy(),
             result.level,
+            note=_where_compared(result),
         ),
     ]
     if family.ratio:
@@ -55,8 +58,20 @@ def outcome_table(result: "OutcomeModel") -> tuple[Table, pd.DataFrame]:
     family = result._effects.prepared.distribution
     numbers = result.tidy(exponentiate=bool(family.ratio))
     title = f"{family.title} regression {result.formula}, against {class_name(result.reference)}"
-    note = " ".join([*_setting(result), *_tests(result), *result.notes])
+    note = " ".join(
+        [_where_compared(result), *_setting(result), *_tests(result), *result.notes]
+    ).strip()
     return estimates_table(title, numbers, result.level, family.ratio or "estimate", note), numbers
+
+
+def _where_compared(result: "OutcomeModel") -> str:
+    prepared = result._effects.prepared
+    if not (names := prepared.covariates.names[1 : 1 + prepared.study.varying]):
+        return ""
+    return (
+        f"The classes' own terms hold where {in_words(names)} {'is' if len(names) == 1 else 'are'} "
+        f"0, and the slopes' own terms in {class_name(result.reference)}."
+    )
 
 
 def _tests(result: "OutcomeModel") -> list[str]:
@@ -65,9 +80,11 @@ def _tests(result: "OutcomeModel") -> list[str]:
         main, _, other = term.partition(":")
         if main == CLASS_TERM and not pd.isna((test := result.test(term)).p_value):
             what = f"in the effect of {other}" if other else "at all"
+            by_f = f" by F({test.df}, {test.denominator_df:,.0f})"
             lines.append(
                 f"Whether the classes differ {what}: Wald statistic {test.statistic:.2f} on "
-                f"{test.df} df, p {p_value(test.p_value)}."
+                f"{test.df} df, p "
+                f"{p_value(test.p_value)}{by_f * math.isfinite(test.denominator_df)}."
             )
     return lines
 
@@ -78,8 +95,15 @@ def _setting(result: "OutcomeModel") -> list[str]:
     if method.models_membership:
         terms = prepared.survey.membership.terms
         lines.append(f"Covariates that predict class: {terms or 'none'}.")
+    if result._shares_before:
+        now, before = (
+            ", ".join(f"{share:.1%}" for share in shares)
+            for shares in (result.measurement.shares, result._shares_before)
+        )
+        lines.append(f"The refitted classes' shares are {now}; without the outcome, {before}.")
     if result.event is not None:
-        lines.append(f"The event is {prepared.outcome.described}.")
+        count = f", in {prepared.outcome.events:,} people" * bool(prepared.outcome.events)
+        lines.append(f"The event is {prepared.outcome.described}{count}.")
     if levels := prepared.outcome.levels:
         lines.append(f"Each level is compared with {prepared.outcome.name} = {levels[0]}.")
     if prepared.offset:

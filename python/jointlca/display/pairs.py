@@ -11,7 +11,10 @@ def summarise_pairs(pairs: pd.DataFrame) -> Document:
     tested, dependent = pairs["p_adjusted"].count(), (pairs["p_adjusted"] < 0.05).sum()
     verdict = f"{dependent:,} of the {tested:,} pairs tested show dependence, at an adjusted 5%."
     if dependent:
-        verdict += " That can add spurious classes and bias effects. Model it with dependent=."
+        verdict += (
+            " That can add spurious classes and bias effects. Model it with dependent=, for which "
+            "this table has a suggestion attribute."
+        )
     worst = pairs.sort_values(["p_value", "bvr"], ascending=[True, False]).head(_SHOWN)
     return Document(
         "Dependence within the classes", [verdict, pairs_table("The clearest pairs", worst)]

@@ -17,7 +17,7 @@ REFERENCES = {
     "Elliott et al. 2020": "Elliott MR, Zhao Z, Mukherjee B, Kanaya A, Needham BL. Methods to "
     "account for uncertainty in latent class assignments when using latent classes as predictors "
     "in regression models, with application to acculturation strategy measures. Epidemiology "
-    "2020.",
+    "2020. doi:10.1097/EDE.0000000000001139.",
     "Goodman 1974": "Goodman LA. Exploratory latent structure analysis using both identifiable "
     "and unidentifiable models. Biometrika 1974;61:215-231.",
     "McLachlan 1987": "McLachlan GJ. On bootstrapping the likelihood ratio test statistic for the "

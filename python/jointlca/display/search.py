@@ -51,6 +51,9 @@ def search_table(search: "ClassSearch") -> Table:
         note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
         note += " The test is on the items alone." * bool(search.outcome)
     if search.design_effect:
-        note += f" Only the last BIC allows for the design effect, {search.design_effect:.2f}."
+        note += (
+            f" Only the last BIC allows for the design effect, which is {search.design_effect:.2f} "
+            "in the model that plain BIC prefers."
+        )
     marks = " ".join(f"! {count}: {problem}." for count, problem in search._problems.items())
     return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from jointlca.display.classes import criteria_table, estimate_cell, starts_line
+from jointlca.display.classes import ON_BOUNDARY, criteria_table, estimate_cell, starts_line
 from jointlca.display.document import (
     Document,
     Table,
@@ -53,12 +53,14 @@ def transition_table(model: "TransitionModel") -> Table:
 
 def _probabilities(title: str, estimates: pd.DataFrame, errors: pd.DataFrame) -> Table:
     keys = estimates.index.to_frame().astype(str).to_numpy()
+    fixed = (errors.isna() & ((estimates - 0.5).abs() > 0.4995)).to_numpy()
     rows = [
-        [*key, *map(estimate_cell, values, own)]
-        for key, values, own in zip(keys, estimates.to_numpy(), errors.to_numpy(), strict=True)
+        [*key, *map(estimate_cell, *values)]
+        for key, *values in zip(keys, estimates.to_numpy(), errors.to_numpy(), fixed, strict=True)
     ]
     header = [
         *(str(name or "") for name in estimates.index.names),
         *map(class_name, estimates.columns),
     ]
-    return Table(f"{title}: probability (standard error)", header, rows, estimates.index.nlevels)
+    title, note = f"{title}: probability (standard error)", ON_BOUNDARY * bool(fixed.any())
+    return Table(title, header, rows, estimates.index.nlevels, note)

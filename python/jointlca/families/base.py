@@ -32,6 +32,8 @@ class Outcome:
     event_times: Floats = field(default_factory=lambda: np.empty(0))
     #: The part of the log-likelihood that the core leaves out, beside the change of scale.
     constant: float = 0.0
+    #: How many people had the event; 0 if there is none to count.
+    events: int = 0
 
     def without_rows(self) -> "Outcome":
         return replace(self, event_times=np.empty(0))

@@ -57,6 +57,10 @@ class Survival(Family):
     def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
         """The cumulative hazard where the core's predictor is 0."""
 
+    @abstractmethod
+    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
+        """How much of that each row was exposed to, and how far it had got by the row's time."""
+
 
 class Weibull(Survival):
     title = "Weibull"
@@ -80,10 +84,12 @@ class Weibull(Survival):
     def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
         return np.asarray((times / np.exp(outcome.time_centre)) ** np.exp(fitted.log_dispersion))
 
+    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
+        reached = np.exp(np.exp(fitted.log_dispersion) * study.offset)
+        return reached, reached
+
     def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        below = -np.expm1(
-            -np.exp(fitted.predictors[0] + np.exp(fitted.log_dispersion) * study.offset)
-        )
+        below = -np.expm1(-np.exp(fitted.predictors[0]) * self.exposure(study, fitted)[0])
         return below, np.where(study.y > 0, below, 1)
 
     def intercept_shift(self, outcome: Outcome, log_dispersion: float) -> tuple[float, float]:
@@ -113,9 +119,16 @@ class Cox(Survival):
     def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
         return np.append(0, fitted.hazard)[np.searchsorted(outcome.event_times, times, "right")]
 
+    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
+        before, after = _around(study, fitted)
+        return np.where(study.y > 0, (before + after) / 2, after), after
+
     def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        steps, hazard = study.offset.astype(int), np.append(0, fitted.hazard)
-        before, after = (
-            -np.expm1(-np.exp(fitted.predictors[0]) * hazard[at]) for at in (steps - 1, steps)
-        )
+        before, after = -np.expm1(-np.exp(fitted.predictors[0]) * _around(study, fitted))
         return np.where(study.y > 0, before, after), np.where(study.y > 0, after, 1)
+
+
+def _around(study: Study, fitted: Fitted) -> Floats:
+    """A Cox baseline's cumulative hazard before and after the last jump that each row saw."""
+    steps = study.offset.astype(int)
+    return np.append(0, fitted.hazard)[[steps - 1, steps]]

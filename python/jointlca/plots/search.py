@@ -11,11 +11,14 @@ _MARKERS = {"bic": "o", "aic": "s", "sabic": "^", "caic": "v"}
 def criteria(table: pd.DataFrame, ax: Axes | None) -> Axes:
     ax = axes(ax, 6.5, 4)
     usable = table[table["problem"] == ""]
-    for at, (name, marker) in enumerate(_MARKERS.items()):
+    # The others take people to be independent, and are on another scale.
+    markers = {"design_bic": "o"} if "design_bic" in table else _MARKERS
+    for at, (name, marker) in enumerate(markers.items()):
+        label = name.upper().replace("DESIGN_", "design-adjusted ")
         style = {"color": colour(at), "marker": marker, "markersize": 4}
-        ax.plot(table[name], label=name.upper(), linewidth=2 if at == 0 else 1, **style)  # type: ignore[arg-type]
+        ax.plot(table[name], label=label, linewidth=2 if at == 0 else 1, **style)  # type: ignore[arg-type]
     if len(usable):
-        lowest = usable[list(_MARKERS)]
+        lowest = usable[list(markers)]
         ring = {"facecolors": "none", "edgecolors": GREY, "label": "lowest", "zorder": 3}
         ax.scatter(lowest.idxmin(), lowest.min(), 130, **ring)  # type: ignore[arg-type]
     marks = [f"{classes}{' !' if problem else ''}" for classes, problem in table["problem"].items()]

@@ -132,14 +132,16 @@ class Regression:
     covariates: Terms
     varying: Terms
     offset: Terms
+    event: str | None
 
 
-def parse_regression(text: object, offset: object = None) -> Regression:
+def parse_regression(text: object, offset: object = None, event: str | None = None) -> Regression:
     example = f"y ~ {CLASS_TERM} + age"
     formula = _parse(text, "The formula", example)
     outcome = _terms(formula.lhs, text) if hasattr(formula, "lhs") else Terms()
     if len(outcome.terms) != 1:
         raise InputError(f"The formula {text!r} needs one outcome, as in {example!r}.")
+    outcome, event = _time_and_event(outcome, event)
     offsets = [] if offset is None else [offset]
     plain: list[tuple[Factor, ...]] = []
     with_class: list[tuple[Factor, ...]] = []
@@ -163,7 +165,20 @@ def parse_regression(text: object, offset: object = None) -> Regression:
             f"The formula {text!r} does not use the classes. Add {CLASS_TERM}, as in {example!r}."
         )
     _require_lower_orders(varying)
-    return Regression(outcome, covariates, varying, _offset(offsets))
+    return Regression(outcome, covariates, varying, _offset(offsets), event)
+
+
+def _time_and_event(outcome: Terms, event: str | None) -> tuple[Terms, str | None]:
+    if not (outcome.code and str(outcome).startswith("Surv(")):
+        return outcome, event
+    column = r"`[^`]+`|[\w.]+"
+    found = re.fullmatch(rf"Surv\(({column}|\w+\(.*\)), *({column})\)", str(outcome))
+    if not found or event is not None:
+        raise InputError(
+            "Give a time and one event column: as Surv(years, died), or as years with "
+            "event='died'. There is no late entry."
+        )
+    return _terms(_parse(found[1], "The time", "years"), found[1]), found[2].strip("`")
 
 
 def _require_lower_orders(varying: Terms) -> None:
@@ -244,4 +259,9 @@ def _materialise(terms: Terms, frame: pd.DataFrame, *, intercept: bool = True, *
             warnings.simplefilter("error", DataMismatchWarning)
             return spec.get_model_matrix(frame, context={})
     except Exception as error:  # a formula is the user's own code, and can raise anything
+        if isinstance(error.__cause__, NameError):
+            raise InputError(
+                f"A formula has no function {error.__cause__.name}(). It has C, I, bs, cr, poly, "
+                "center, scale, log, exp and NumPy's, as np.sqrt; anything else needs a column."
+            ) from None
         raise InputError(f"Cannot compute the formula: {error}") from None

@@ -71,7 +71,10 @@ def code_outcome(
             f"itself, give offset='log({columns.offset})'."
         )
     coded = FAMILIES[family].code(response)
-    return replace(coded, notes=(*notes, *coded.notes))
+    events = 0 if coded.outcome.event is None else int(heads @ coded.y)
+    return replace(
+        coded, outcome=replace(coded.outcome, events=events), notes=(*notes, *coded.notes)
+    )
 
 
 def require_taken(option: str, family: str) -> None:

@@ -1,7 +1,9 @@
 """A formula's outcome and covariates, lined up with the rows that the classes were fitted to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -65,6 +67,22 @@ class PreparedStudy:
         numeric = [name for name in names if name not in self.covariates.categories]
         return read_variables(survey.frame, survey.rows, numeric, survey.missing)[0]
 
+    def mean_design_with(self, values: Mapping[str, Any]) -> Floats:
+        """The mean row of the core's design, if everyone had these values of some covariates."""
+        survey = self.survey
+        survey.require_rows()
+        names = self.covariates.terms.variables(survey.frame.columns)
+        if not isinstance(values, Mapping) or not all(map(np.isscalar, values.values())):
+            raise InputError(f"at must be like {{'sex': 'Male'}}, not {values!r}.")
+        changed = survey.frame[names].assign(
+            **{choice("Each name in at", name, names): value for name, value in values.items()}
+        )
+        variables, _ = read_variables(changed, self.outcome_rows, names, survey.missing)
+        if variables.isna().any(axis=None):
+            raise InputError(f"at cannot hold a missing value, as {values!r} does.")
+        weights = self.study.sample.counts[self.study.observed] / self.weight
+        return weights @ self.covariates.design(variables)
+
     def without_rows(self) -> "PreparedStudy":
         one, study = np.ones(1, bool), self.study
         blank = replace(
@@ -115,8 +133,8 @@ def prepare_study(
     event: str | None = None,
 ) -> PreparedStudy:
     frame, counts, weights = survey.frame, survey.sample.heads, survey.sample.counts
-    parsed = parse_regression(formula, offset)
-    terms, columns = parsed.covariates, OutcomeColumns(parsed.outcome, parsed.offset, event)
+    parsed = parse_regression(formula, offset, event)
+    terms, columns = parsed.covariates, OutcomeColumns(parsed.outcome, parsed.offset, parsed.event)
     predictors = (
         survey.membership.terms | terms if membership is None else parse_membership(membership)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from jointlca.errors import InputError
@@ -53,10 +54,8 @@ def with_numbers(frame: pd.DataFrame, decimal: str, *, has_thousands: bool) -> p
         if values.str.fullmatch(_pattern(decimal, has_thousands=has_thousands)).all() and not any(
             map(is_padded, values)
         ):
-            numbers = frame.iloc[:, at].map(
-                lambda text: float(str(text).translate(signs)), na_action="ignore"
-            )
-            frame.isetitem(at, numbers.to_numpy(dtype=float))
+            texts = frame.iloc[:, at].astype("string").str.translate(signs)
+            frame.isetitem(at, texts.to_numpy(dtype=object, na_value=np.nan).astype(float))
     return frame
 
 

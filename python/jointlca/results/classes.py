@@ -18,13 +18,13 @@ from jointlca.options import Options
 from jointlca.prepare.arguments import relabelled, whole_number
 from jointlca.prepare.measurement import item_positions
 from jointlca.prior import Prior
+from jointlca.results.characteristics import Characteristics
 from jointlca.results.class_estimates import ClassEstimates
 from jointlca.results.classification import Classification
 from jointlca.results.membership import most_probable
 from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
 from jointlca.results.pairs import LocalDependence, check_pairs
 from jointlca.results.simulation import simulate
-from jointlca.results.tables import Characteristics
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -46,7 +46,7 @@ _FROM_ROWS = {
     "covariance": "_covariance",
 }
 _PAIR_REPLICATES = 999
-_MOST_PLOTTED = 400
+MOST_LEVELS_PLOTTED = 400
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -246,8 +246,10 @@ class LatentClassModel(ClassEstimates, Readable):
         if items is not None:
             names = layout.names(item_positions(layout.codebook, items, "plot"))
             table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
-        if len(table) > _MOST_PLOTTED * len(self.labels):
-            raise InputError(f"A plot holds at most {_MOST_PLOTTED} levels. Choose some items=.")
+        if len(table) > MOST_LEVELS_PLOTTED * len(self.labels):
+            raise InputError(
+                f"A plot holds at most {MOST_LEVELS_PLOTTED} levels. Choose some items=."
+            )
         return profiles(table, self.shares, ax)
 
     def plot_means(self, ax: "Axes | None" = None) -> "Axes":
@@ -291,7 +293,7 @@ class LatentClassModel(ClassEstimates, Readable):
 
     def _plots(self) -> dict[str, Callable[[], Any]]:
         plots: dict[str, Callable[[], Any]] = {}
-        if 0 < len(self.item_probs) <= _MOST_PLOTTED:
+        if 0 < len(self.item_probs) <= MOST_LEVELS_PLOTTED:
             plots["Class profiles"] = self.plot
         return plots | (
             {"Class means": self.plot_means} if self._survey.measurement.continuous else {}

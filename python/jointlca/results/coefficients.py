@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Design, Floats, Replicates
+from jointlca.arrays import Covariance, Design, Floats, Mask, Replicates
 from jointlca.errors import InputError
 from jointlca.prepare.arguments import fraction
 from jointlca.results.estimates import standard_errors, tidy_table, undetermined, wald_table
@@ -167,11 +167,20 @@ def replicated(replicates: Replicates, weights: Floats) -> Floats:
     """Each combination in each replicate: infinite if unbounded, and NaN if it has no value."""
     unit, size = _normalised(weights)
     samples = unit @ replicates.values
-    for at, flat in replicates.flat.items():
-        escape = unit @ replicates.escapes[at]
-        limit = np.where(undetermined(escape[:, None]), np.copysign(np.inf, escape), np.nan)
-        samples[:, at] = np.where(undetermined(unit @ flat), limit, samples[:, at])
+    if where := list(replicates.flat):
+        escapes = unit @ np.column_stack([replicates.escapes[at] for at in where])
+        limits = np.where(undetermined(escapes[..., None]), np.copysign(np.inf, escapes), np.nan)
+        samples[:, where] = np.where(moves_along_flat(replicates, unit), limits, samples[:, where])
     return size[:, None] * samples
+
+
+def moves_along_flat(replicates: Replicates, unit: Floats) -> Mask:
+    """For each combination, in each of the replicates that have flat directions."""
+    if not (parts := list(replicates.flat.values())):
+        return np.zeros((len(unit), 0), bool)
+    firsts = np.cumsum([0, *(part.shape[1] for part in parts[:-1])])
+    squares = np.add.reduceat((unit @ np.hstack(parts)) ** 2, firsts, axis=1)
+    return undetermined(np.sqrt(squares)[..., None])
 
 
 def _normalised(weights: Floats) -> tuple[Floats, Floats]:

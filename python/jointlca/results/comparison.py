@@ -1,7 +1,7 @@
 """One formula's class effects by several methods."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -27,6 +27,8 @@ class MethodComparison(Readable):
     recommended: str | None
     _results: Mapping[str, OutcomeModel]
     _failures: Mapping[str, str]
+    #: The methods that were left out as unsound here, and why.
+    _unsound: Mapping[str, str] = field(default_factory=dict)
 
     def __getitem__(self, method: str) -> OutcomeModel:
         if method in self._failures:

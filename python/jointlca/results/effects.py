@@ -53,6 +53,8 @@ class Effects:
     chains: Chains | None = None
     #: A baseline's cumulative hazard at each event time.
     hazard: Floats = field(default_factory=lambda: np.empty(0))
+    #: Whether the errors follow the rows' own spread, as a sandwich or the bootstrap does.
+    has_empirical_errors: bool = False
 
     def without_rows(self) -> "Effects":
         return replace(self, hazard=np.empty(0))

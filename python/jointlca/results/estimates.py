@@ -11,7 +11,7 @@ _FLAT_ABOVE = 1e-3
 
 
 def undetermined(flat: Floats) -> Mask:
-    return np.asarray(np.linalg.norm(flat, axis=1) > _FLAT_ABOVE)
+    return np.asarray(np.linalg.norm(flat, axis=-1) > _FLAT_ABOVE)
 
 
 def on_boundary(probs: Floats, people: int) -> Mask:

@@ -1,6 +1,6 @@
 """Class effects in the forms that reviewers ask for: all pairs, and standardised means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 from itertools import combinations
 
 import numpy as np
@@ -14,12 +14,15 @@ from jointlca.results.estimates import exponentiated, wald_table
 _STEP = 1e-5
 
 
-def pairwise(effects: Effects, level: float) -> pd.DataFrame:
+def pairwise(effects: Effects, level: float, at: Mapping[str, Hashable] | None) -> pd.DataFrame:
     pairs = list(combinations(range(len(effects.labels)), 2))
     index = pd.MultiIndex.from_tuples(
         [(effects.labels[b], effects.labels[a]) for a, b in pairs], names=["class", "reference"]
     )
     at_means = effects.class_weights()
+    if at:
+        design = effects.prepared.mean_design_with(at)
+        at_means = effects.prepared.outcome.scale * (design @ effects.selectors())
     differences = np.stack([at_means[:, b] - at_means[:, a] for a, b in pairs], axis=1)
     return effects.table_by_predictor(differences, index, level)
 

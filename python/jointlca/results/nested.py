@@ -1,14 +1,19 @@
 """The likelihood-ratio test between two models of the same data."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
+from jointlca.arrays import Floats
 from jointlca.errors import FitError, InputError
+from jointlca.prepare.survey import Survey
 
 if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
+    from jointlca.results.transitions import TransitionModel
+
+_Fit: TypeAlias = "LatentClassModel | TransitionModel"
 
 
 @dataclass(frozen=True)
@@ -23,20 +28,7 @@ class LikelihoodRatioTest:
 def likelihood_ratio_test(
     first: "LatentClassModel", second: "LatentClassModel"
 ) -> LikelihoodRatioTest:
-    if len(first.labels) != len(second.labels):
-        raise InputError(
-            "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
-        )
-    for model in (first, second):
-        model._survey.require_rows()
-    surveys = first._survey, second._survey
-    if (
-        first.n_obs != second.n_obs
-        or surveys[0].indicators != surveys[1].indicators
-        or surveys[0].codebook != surveys[1].codebook
-        or not np.array_equal(surveys[0].sample.codes, surveys[1].sample.codes)
-    ):
-        raise InputError("The two models must be fitted to the same items and rows.")
+    _require_comparable(first, second, (first._survey, second._survey))
     for model in (first, second):
         model._require_own_fit()
         if model._survey.sample.design:
@@ -49,15 +41,59 @@ def likelihood_ratio_test(
                 "Under order constraints the statistic is not chi-square. Compare BIC instead."
             )
     smaller, larger = sorted((first, second), key=lambda model: model.n_params)
-    inner, outer = smaller._survey.sample.membership, larger._survey.sample.membership
+    _require_spanned(smaller._survey.sample.membership, larger._survey.sample.membership)
+    return _between(smaller, larger)
+
+
+def transitions_ratio_test(
+    first: "TransitionModel", second: "TransitionModel"
+) -> LikelihoodRatioTest:
+    if type(first) is not type(second):
+        raise InputError(f"lr_test needs another transition model, not a {type(second).__name__}.")
+    _require_comparable(first, second, (first._prepared.survey, second._prepared.survey))
+    smaller, larger = sorted((first, second), key=lambda model: model.n_params)
+    inner, outer = smaller._prepared.panel, larger._prepared.panel
+    if not np.array_equal(inner.stacked.codes, outer.stacked.codes):
+        raise InputError("The two models must be fitted to the same people and waves.")
+    if larger.stationary > smaller.stationary or larger.invariant > smaller.invariant:
+        raise InputError("The models are not nested: each leaves free what the other holds equal.")
+    _require_spanned(inner.initial[: smaller.n_obs], outer.initial[: smaller.n_obs])
+    steps = (inner.stacked.counts > 0) & (
+        np.arange(len(inner.stacked.counts)) >= len(inner.initial)
+    )
+    _require_spanned(inner.stacked.membership[steps], outer.stacked.membership[steps])
+    return _between(smaller, larger)
+
+
+def _require_comparable(first: _Fit, second: _Fit, surveys: tuple[Survey, Survey]) -> None:
+    if len(first.labels) != len(second.labels):
+        raise InputError(
+            "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
+        )
+    for survey in surveys:
+        survey.require_rows()
+    if (
+        first.n_obs != second.n_obs
+        or surveys[0].indicators != surveys[1].indicators
+        or surveys[0].codebook != surveys[1].codebook
+        or not np.array_equal(surveys[0].sample.codes, surveys[1].sample.codes)
+    ):
+        raise InputError("The two models must be fitted to the same items and rows.")
+
+
+def _require_spanned(inner: Floats, outer: Floats) -> None:
     if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
         raise InputError(
             "The models are not nested: the smaller has membership covariates that the larger "
             "lacks."
         )
-    converged = first.converged and second.converged
+
+
+def _between(smaller: _Fit, larger: _Fit) -> LikelihoodRatioTest:
     return chi_square_test(
-        larger.loglik - smaller.loglik, larger.n_params - smaller.n_params, converged=converged
+        larger.loglik - smaller.loglik,
+        larger.n_params - smaller.n_params,
+        converged=smaller.converged and larger.converged,
     )
 
 

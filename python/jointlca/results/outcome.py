@@ -1,13 +1,13 @@
 """What can be done with a fitted outcome regression."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from jointlca.display.document import Document, Readable, Table, class_name
-from jointlca.display.narrative import tell_outcome
+from jointlca.display.narrative import in_words, tell_outcome
 from jointlca.display.outcome import outcome_table, summarise_outcome
 from jointlca.errors import InputError
 from jointlca.methods import METHODS
@@ -56,19 +56,30 @@ class OutcomeModel(OutcomeEstimates, Readable):
             table, f"Effects within each class: {self.formula}", ratios=exponentiate
         )
 
-    def pairwise(self, exponentiate: bool = False, adjust: str | None = None) -> Estimates:
+    def pairwise(
+        self,
+        exponentiate: bool = False,
+        adjust: str | None = None,
+        at: Mapping[str, Hashable] | None = None,
+    ) -> Estimates:
         """A tidy table of every pair of classes, by (class, reference).
 
         Args:
             exponentiate: Whether to give ratios.
             adjust: `"holm"` adjusts the p-values for the number of pairs.
+            at: Under an interaction, where to compare the classes, such as `{"sex": "Male"}`.
+                Other covariates are averaged over.
         """
-        table, method = pairwise(self._effects, self.level), ""
+        table, method = pairwise(self._effects, self.level, at), ""
         if adjust is not None:
             choice("adjust", adjust, ["holm"])
             table["p_value"] = holm(table["p_value"].to_numpy())
             method = "P-values for pairs of classes were adjusted by Holm's method."
-        return self._titled(table, f"Pairs of classes: {self.formula}", method, ratios=exponentiate)
+        where = ", at the covariates' means" * bool(self._effects.prepared.study.varying)
+        if at:
+            where = f", where {in_words(f'{name} = {value}' for name, value in at.items())}"
+        title = f"Pairs of classes{where}: {self.formula}"
+        return self._titled(table, title, method, ratios=exponentiate)
 
     def adjusted_means(self, reference: Hashable | None = None) -> Estimates:
         """The mean outcome or risk if everyone were in each class, with their own covariates.
@@ -101,8 +112,9 @@ class OutcomeModel(OutcomeEstimates, Readable):
     def check(self) -> Checks:
         """Test the outcomes against their predictive distributions under the fitted model.
 
-        The rows cover the tails, the classes, each item and each numeric covariate. A small p-value
-        for an item says that it tells more about the outcome than the classes carry.
+        The rows cover the tails, the classes, each item, each numeric covariate and any
+        hazards' staying in proportion. A small p-value for an item says
+        that it tells more about the outcome than the classes carry.
         """
         return Checks._titled(
             self._ranks().checks(),

@@ -54,6 +54,8 @@ class OutcomeEstimates(Criteria):
     _alerts: int = 0
     #: From a file: `entropy`, which the rows may no longer be there to give.
     _saved_entropy: float | None = None
+    #: If the classes were refitted: their shares from the items alone.
+    _shares_before: tuple[float, ...] = ()
 
     @property
     def method(self) -> str:

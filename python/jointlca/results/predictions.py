@@ -95,6 +95,9 @@ def _hazards(effects: Effects, k: int, covariates: Floats, times: Floats) -> tup
     """The baseline's cumulative hazard at each time, and what multiplies it in each row."""
     family, fitted = effects.prepared.distribution, effects.fitted(k, covariates)
     assert isinstance(family, Survival)
-    if not family.has_intercept:  # its baseline tells when each event was
-        effects.prepared.survey.require_rows()
+    if not (family.has_intercept or effects.prepared.survey.has_rows):
+        raise InputError(
+            "A Cox model saved without its data has no baseline hazard, since that would tell when "
+            "each event was. Save it with data=True (--save-data), or use family='weibull'."
+        )
     return family.baseline(effects.prepared.outcome, fitted, times), np.exp(fitted.predictors[0])

@@ -12,6 +12,7 @@ from jointlca.display.document import class_name
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.effects import Effects
 from jointlca.results.estimates import holm
+from jointlca.results.proportional import PROPORTIONAL, proportional_hazards
 
 _RANGES = {"lowest 5%": (0, 0.05), "middle 50%": (0.25, 0.75), "highest 5%": (0.95, 1)}
 _GROUPS = 5
@@ -24,6 +25,7 @@ class Ranks:
     outcome below theirs and of one not above it. Under the model a point between is uniform."""
 
     effects: Effects
+    settings: Settings
     posterior: Floats
     below: Floats
     not_above: Floats
@@ -40,7 +42,8 @@ class Ranks:
         ]
         ends = (np.column_stack(end)[study.complete] for end in zip(*by_class, strict=True))
         lacking = np.where(study.observed[study.complete], 0, np.nan)
-        return cls(effects, posterior, *((posterior * end).sum(axis=1) + lacking for end in ends))
+        below, not_above = ((posterior * end).sum(axis=1) + lacking for end in ends)
+        return cls(effects, settings, posterior, below, not_above)
 
     def residuals(self, seed: int) -> Floats:
         from scipy.special import ndtri
@@ -62,6 +65,8 @@ class Ranks:
         pooled = float(np.nanmean((middles - 0.5) ** 2))
         for key, groups, labels in self._groupings():
             rows[key] = self._test(core, middles, 0.5, groups, labels, pooled)
+        if self.effects.prepared.outcome.event_column and len(self.effects.labels) > 1:
+            rows[PROPORTIONAL] = proportional_hazards(self.effects, self.settings)
         columns = ["where", "observed", "expected", "statistic", "df", "p_value"]
         index = pd.MultiIndex.from_tuples(rows, names=["check", "of"])
         table = pd.DataFrame(list(rows.values()), index, columns)

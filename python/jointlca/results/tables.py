@@ -9,12 +9,20 @@ from jointlca.display.document import (
     Document,
     Table,
     Tabular,
-    class_name,
     estimates_table,
     notes_paragraph,
-    number,
     p_value,
 )
+from jointlca.results.proportional import PROPORTIONAL
+
+_ADVICE = {
+    "predictive": "The outcome does not have this family's shape: try another family, or BCH.",
+    "class": "The fit is better in some classes than in others: compare the methods.",
+    "item": "Some items tell more about the outcome than the classes carry, so the effects are "
+    "not the classes' alone: try more classes, and compare the methods.",
+    "covariate": "A covariate's effect has another form: try a spline, such as bs(x, df=4).",
+    PROPORTIONAL[0]: "The hazard ratios change over time, so those reported are averages.",
+}
 
 
 class Estimates(Tabular, pd.DataFrame):
@@ -60,36 +68,6 @@ class Estimates(Tabular, pd.DataFrame):
         return self._paragraphs
 
 
-class Characteristics(Estimates):
-    """As `describe` returns it. `p_value` tests that a row's value is the same in every class."""
-
-    def _table(self, title: str, note: str) -> Table:
-        rows, last, classes = [], None, self.index.unique("class")
-        for (variable, level), part in self.groupby(level=[0, 1], sort=False):
-            own = part.droplevel([0, 1]).reindex(classes)
-            cells = [
-                f"{number(estimate, se, 1)} ({number(se, se, 1)})"
-                if level == ""
-                else f"{100 * estimate:.1f} ({100 * se:.1f})"
-                for estimate, se in zip(own["estimate"], own["se"], strict=True)
-            ]
-            names = [
-                "" if variable == last else str(variable),
-                f"{level}, %" if level != "" else "mean",
-            ]
-            rows.append([*names, *cells, p_value(part["p_value"].iloc[0])])
-            last = variable
-        header = ["variable", "", *map(class_name, classes), "p"]
-        key = "Standard errors in brackets. p tests that all classes are alike."
-        return Table(title, header, rows, 2, f"{key} {note}".strip())
-
-    def _methods(self) -> list[str]:
-        return [
-            "Characteristics by class were corrected for classification error by BCH weights "
-            "(Bolck et al. 2004; Vermunt 2010), and compared by Wald tests."
-        ]
-
-
 class Checks(Estimates):
     """As `OutcomeModel.check` returns it."""
 
@@ -105,4 +83,10 @@ class Checks(Estimates):
         ]
         header = ["check", "of", "worst group", "observed", "expected", "p", "adjusted p"]
         key = "Values are shares of outcomes, or for a group its outcomes' mean predictive rank."
-        return Table(title, header, rows, 3, f"{key} {note}".strip())
+        if PROPORTIONAL in self.index:
+            key += " For hazards it is the later ratio to the first class, over the earlier one."
+        return Table(title, header, rows, 3, f"{self._verdict()} {key} {note}".strip())
+
+    def _verdict(self) -> str:
+        failed = self.index[self["p_adjusted"] < 0.05].get_level_values("check").unique()
+        return " ".join(map(_ADVICE.__getitem__, failed)) or "No check fails, at an adjusted 5%."

@@ -18,11 +18,12 @@ from jointlca.errors import InputError
 from jointlca.prepare.arguments import relabelled
 from jointlca.prepare.covariates import Covariates
 from jointlca.prepare.panel import PreparedPanel
+from jointlca.results.classes import MOST_LEVELS_PLOTTED
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.criteria import Criteria
 from jointlca.results.estimates import on_boundary, probability_table, standard_errors, undetermined
 from jointlca.results.membership import log_odds_table
-from jointlca.results.nested import LikelihoodRatioTest, chi_square_test
+from jointlca.results.nested import LikelihoodRatioTest, chi_square_test, transitions_ratio_test
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -145,7 +146,10 @@ class TransitionModel(Readable, Criteria):
 
     @property
     def prevalence(self) -> pd.DataFrame:
-        """The share in each class by wave, with a forecast for people who were not there."""
+        """The share in each class by wave: the mean posterior, people who were not there included.
+
+        It follows the data, so it departs from `initial` and `transition` where they fit badly.
+        """
         shares = np.vstack([self._flows[0].sum(axis=1), self._flows.sum(axis=1)])
         return pd.DataFrame(shares, self.waves, self._class_index)
 
@@ -193,6 +197,10 @@ class TransitionModel(Readable, Criteria):
         loglik, size = self._invariant_fit
         return chi_square_test(self.loglik - loglik, self.n_params - size, converged=self.converged)
 
+    def lr_test(self, other: "TransitionModel") -> LikelihoodRatioTest:
+        """The likelihood-ratio test against a model of the same data that is nested with this."""
+        return transitions_ratio_test(self, other)
+
     def regress(
         self, formula: str, *, wave: Hashable, outcome_wave: Hashable | None = None, **options: Any
     ) -> "OutcomeModel":
@@ -221,6 +229,17 @@ class TransitionModel(Readable, Criteria):
 
         return alluvial(self.prevalence, self._flows, ax)
 
+    def plot_profiles(self, ax: "Axes | None" = None) -> "Axes":
+        """The classes' item probabilities and shares in the first wave, with intervals."""
+        from jointlca.plots.profiles import profiles
+
+        index = self._prepared.survey.codebook.index()
+        keys = pd.MultiIndex.from_tuples([(*key, k) for key in index for k in self.labels])
+        probs, errors = (
+            np.ravel(each.iloc[: len(index)]) for each in (self.item_probs, self.item_probs_se)
+        )
+        return profiles(probability_table(probs, errors, keys, 0.95, np.inf), self.initial, ax)
+
     def summary(self) -> Document:
         """What `print` shows."""
         return summarise_transitions(self)
@@ -229,7 +248,9 @@ class TransitionModel(Readable, Criteria):
         return transition_table(self), self.tidy()
 
     def _plots(self) -> dict[str, Callable[[], Any]]:
-        return {"Flows between the classes": self.plot}
+        fits = len(self._parameters.item_probs[0]) <= MOST_LEVELS_PLOTTED
+        profiles = {"Class profiles in the first wave": self.plot_profiles} if fits else {}
+        return {**profiles, "Flows between the classes": self.plot}
 
     def _methods(self) -> list[str]:
         return tell_transitions(self)
