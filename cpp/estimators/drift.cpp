@@ -24,7 +24,8 @@ Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
     const auto difference = block.posterior() - best.e_step_at(block.begin()).posterior();
     distance += (block.counts() * difference.abs().rowwise().sum()).sum() / 2;
   });
-  return {std::max(0.0, 2 * (best_loglik - moved_loglik)), distance / moved.people()};
+  return {std::max(0.0, 2 * (best_loglik - moved_loglik)), distance / moved.people(),
+          shares - best.shares()};
 }
 
 Drift drift_from_covariates(const Study& study, Runner& runner) {

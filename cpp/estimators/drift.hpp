@@ -10,6 +10,8 @@ struct Drift {
   double statistic = 0;
   /// The mean total-variation distance between its posteriors there and at its own maximum.
   double moved = 0;
+  /// That fit's shares, less those at that maximum.
+  Vector share_changes;
 };
 
 /// The drift of `fitted`, a model of the study's `outcome_sample`.

@@ -183,6 +183,7 @@ class Draws:
 class Drift:
     statistic: float
     moved: float
+    share_changes: Floats
 
 def search_classes(sample: Sample, options: SearchOptions, execution: Execution) -> Search: ...
 def loglik(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...

@@ -16,6 +16,8 @@ from jointlca.results.outcome_estimates import Drift
 _DRIFT_LEVEL = 0.01
 # The covariates are the cause if they alone give this much of the statistic.
 _MOSTLY = 0.75
+# A class is another if its share moves by both this much and this many standard errors.
+_SHARE_CHANGE, _SHARE_ERRORS = 0.05, 3
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,14 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         # At posterior means the statistic would mostly measure the pull of the prior.
         with suppress(FitError):
             likeliest = fits.by("joint")
-    statistic, moved = fits.drift_of(likeliest)
+    statistic, moved, share_changes = fits.drift_of(likeliest)
     statistic /= fits.model.design_effect
     df = fits.model.n_params
     p_value = float(chdtrc(df, statistic))
     is_significant = items_fit_worse(statistic, df)
-    disagreement = "" if is_significant else _disagreement(joint, fixed_class_fit(fits))
+    disagreement = ""
+    if not is_significant:
+        disagreement = _disagreement(joint, fixed_class_fit(fits)) or _resized(fits, share_changes)
     if not (is_significant or disagreement):
         return Verdict(Drift(statistic, df, p_value, moved, None), "")
 
@@ -104,6 +108,22 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
         f"the {effect_name(joint)} for {what} is {brief(joint, ours[at])} there, but "
         f"{brief(joint, theirs[at])} by {METHODS[fixed.method].name}, which is over a standard "
         "error away"
+    )
+
+
+def _resized(fits: Fits, changes: Floats) -> str:
+    """The drift statistic spreads over every parameter, and can miss a change in one share."""
+    model, is_large = fits.model, np.abs(changes) > _SHARE_CHANGE
+    if not (is_large.any() and model._errors_are_cheap):
+        return ""
+    kept = fits.prepared.survey.sample.people / model.n_obs
+    is_large &= np.abs(changes) > _SHARE_ERRORS * model.shares_se.to_numpy() / np.sqrt(kept)
+    if not is_large.any():
+        return ""
+    at = int((is_large * np.abs(changes)).argmax())
+    return (
+        f"the share of {class_name(model.labels[at])} is {100 * abs(changes[at]):.0f} points "
+        f"{'larger' if changes[at] > 0 else 'smaller'} there"
     )
 
 

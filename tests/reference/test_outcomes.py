@@ -181,3 +181,16 @@ def test_two_stage_cox():
     model = classes_for("nhanes_joint", None, expected["first_stage"])
     formula = "followup_months ~ latent_class + age10 + female"
     assert_effects(model.regress(formula, method="modal", event="died"), expected)
+
+
+def test_the_default_keeps_a_class_that_the_joint_fit_would_swell():
+    data, items = reference.data("nhanes_joint"), reference.values("nhanes_joint")["categories"]
+    data = data.assign(obese=(data.bmi >= 30).where(data.bmi.notna()).astype(float))
+    model = jl.fit(data, list(items), 3, weights="weight", strata="stratum", cluster="psu")
+    joint, default = (
+        model.regress("obese ~ latent_class * sex + age", method=m) for m in ("joint", "auto")
+    )
+    assert joint.measurement.shares[3] > 1.4 * model.shares[3]
+    assert joint.drift.p_value > 0.1
+    assert "share of class 3" in joint.notes[0]
+    assert default.measurement.shares.equals(model.shares)
