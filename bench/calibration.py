@@ -35,6 +35,14 @@ def interaction(seed: int) -> pd.DataFrame:
     return result.effects_by_class().assign(truth=[0.5, 1, -0.5])
 
 
+def dropout(seed: int, **options: str) -> pd.DataFrame:
+    frame = data.draw(6000, seed, accuracy=0.6)
+    rates = np.array([0.1, 0.6, 0.3])[frame["true_class"] - 1]
+    frame["event"] = frame["event"].mask(np.random.default_rng([seed, 2]).random(6000) < rates)
+    result = fit(frame).regress("event ~ latent_class + age + sex", **options)
+    return result.contrasts.assign(truth=data.CONTRASTS)
+
+
 def survey(seed: int) -> pd.DataFrame:
     model = fit(data.draw_survey(seed), weights="w", strata="stratum", cluster="psu")
     return model.regress("y ~ latent_class + age + sex").contrasts.assign(truth=data.CONTRASTS)
@@ -72,6 +80,8 @@ CASES: dict[str, Callable[[int], pd.DataFrame]] = {
     "lognormal hazard, as Cox": partial(effects, "humped", event="ended"),
     "lognormal hazard, as Weibull": partial(effects, "humped", event="ended", family="weibull"),
     "effects within classes": interaction,
+    "dropout by class": dropout,
+    "dropout by class, joint": partial(dropout, method="joint"),
     "survey design": survey,
     "covariate on transitions": moves,
     "outcome on one wave": later_outcome,

@@ -83,6 +83,8 @@ def prepare_panel(
         known = (
             np.bincount(grid.person[values.notna() & (grid.wave >= 0)], minlength=len(usable)) > 0
         )
+        if not known.any():
+            raise InputError(f"The covariate {name!r} is missing in every row.")
         left_out[f"missing {name} in every wave"] = int((usable & ~known).sum())
         usable &= known
     if not (usable & (last > 0)).any():
