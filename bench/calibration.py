@@ -35,9 +35,12 @@ def interaction(seed: int) -> pd.DataFrame:
     return result.effects_by_class().assign(truth=[0.5, 1, -0.5])
 
 
-def dropout(seed: int, **options: str) -> pd.DataFrame:
+def dropout(seed: int, cause: str = "class", **options: str) -> pd.DataFrame:
     frame = data.draw(6000, seed, accuracy=0.6)
-    rates = np.array([0.1, 0.6, 0.3])[frame["true_class"] - 1]
+    rates = {
+        "class": np.array([0.1, 0.6, 0.3])[frame["true_class"] - 1],
+        "score": 1 / (1 + np.exp(1.7 - 0.5 * (frame[data.ITEMS] == 2).sum(axis=1))),
+    }[cause]
     frame["event"] = frame["event"].mask(np.random.default_rng([seed, 2]).random(6000) < rates)
     result = fit(frame).regress("event ~ latent_class + age + sex", **options)
     return result.contrasts.assign(truth=data.CONTRASTS)
@@ -82,6 +85,7 @@ CASES: dict[str, Callable[[int], pd.DataFrame]] = {
     "effects within classes": interaction,
     "dropout by class": dropout,
     "dropout by class, joint": partial(dropout, method="joint"),
+    "dropout by a total score": partial(dropout, cause="score"),
     "survey design": survey,
     "covariate on transitions": moves,
     "outcome on one wave": later_outcome,

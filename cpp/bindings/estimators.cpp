@@ -18,6 +18,7 @@ void bind_estimators(py::module_& module) {
   py::class_<Drift>(module, "Drift")
       .def_readonly("statistic", &Drift::statistic)
       .def_readonly("moved", &Drift::moved)
+      .def_readonly("shares", &Drift::shares)
       .def_readonly("share_changes", &Drift::share_changes);
 
   module.def("estimate",

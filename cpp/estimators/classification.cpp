@@ -1,5 +1,7 @@
 #include "estimators/classification.hpp"
 
+#include "estimators/dropout.hpp"
+
 namespace jointlca {
 
 Classification::Classification(const Study& study, const Vector& included, Runner& runner)
@@ -9,7 +11,8 @@ Classification::Classification(const Study& study, const Vector& included, Runne
                 study.classes.with_shares(first_step_.shares()), runner),
       assigned_(marginal_.most_probable()),
       errors_(Matrix::Zero(first_step_.classes(), first_step_.classes())) {
-  if (included.minCoeff() == 0 && study.has_own_shares != false) has_own_shares_ = fit_own_shares();
+  if (included.minCoeff() == 0 && study.has_own_shares != false)
+    has_own_shares_ = fit_own_shares(included);
   marginal_.e_step([&](RowBlock& block) {
     for (Index k = 0; k < block.classes(); ++k) {
       const RowValues weights = block.weights(k);
@@ -34,14 +37,16 @@ Matrix Classification::inverse_errors() const {
 
 // If being included depends on the class, the included rows have the same item probabilities and
 // other shares. If it depends on the answers themselves, their item probabilities differ too, and
-// the posteriors are right as they stand. Refitting the items tells which it is.
-bool Classification::fit_own_shares() {
+// the posteriors are right as they stand. Refitting the items tells which it is, except for a
+// total score, which moves them all a little and is found by the shape of its effect.
+bool Classification::fit_own_shares(const Vector& included) {
   const EmOptions em = study_.em.for_replicates(marginal_.people());
   Model own(marginal_.sample(), marginal_.parameters(), marginal_.runner());
   own.hold_indicators();
   const double with_shares = refit(own, study_.em).value;
   const Vector log_odds = own.membership().position();
   if (!study_.has_own_shares) {
+    if (!follows_class(study_, included, own.shares(), own.runner())) return false;
     own.free_all();
     const double gain = 2 * (refit(own, em).value - with_shares);
     // By chance it is at most a chi-square, times any design effect.

@@ -30,7 +30,7 @@ class Classification {
 
  private:
   /// Gives `marginal_` the shares of the included rows, if those are all that sets them apart.
-  bool fit_own_shares();
+  bool fit_own_shares(const Vector& included);
   /// Turns derivatives in the parameters of `marginal_` into ones in those of `first_step_`.
   Matrix chained_to_first_step(const Matrix& derivatives);
 

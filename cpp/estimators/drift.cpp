@@ -19,13 +19,14 @@ Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner) {
     moved.hold_indicators();
     refit(moved, study.em);
   }
+  const Vector own_shares = best.shares();
   double distance = 0;
   const double moved_loglik = moved.e_step([&](RowBlock& block) {
     const auto difference = block.posterior() - best.e_step_at(block.begin()).posterior();
     distance += (block.counts() * difference.abs().rowwise().sum()).sum() / 2;
   });
-  return {std::max(0.0, 2 * (best_loglik - moved_loglik)), distance / moved.people(),
-          shares - best.shares()};
+  return {std::max(0.0, 2 * (best_loglik - moved_loglik)), distance / moved.people(), own_shares,
+          shares - own_shares};
 }
 
 Drift drift_from_covariates(const Study& study, Runner& runner) {

@@ -10,7 +10,8 @@ struct Drift {
   double statistic = 0;
   /// The mean total-variation distance between its posteriors there and at its own maximum.
   double moved = 0;
-  /// That fit's shares, less those at that maximum.
+  /// The shares at that maximum, and that fit's less those.
+  Vector shares;
   Vector share_changes;
 };
 

@@ -183,6 +183,7 @@ class Draws:
 class Drift:
     statistic: float
     moved: float
+    shares: Floats
     share_changes: Floats
 
 def search_classes(sample: Sample, options: SearchOptions, execution: Execution) -> Search: ...

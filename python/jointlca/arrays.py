@@ -282,6 +282,16 @@ class Replicates:
 
 
 @dataclass(frozen=True)
+class Movement:
+    """How far a joint fit is from the classes that the same rows give without the outcome."""
+
+    statistic: float
+    moved: float
+    shares: Floats
+    share_changes: Floats
+
+
+@dataclass(frozen=True)
 class NormalPrior:
     mean: Floats
     precision: Floats

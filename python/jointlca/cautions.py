@@ -60,9 +60,10 @@ def cautions(effects: Effects, measurement: LatentClassModel, reference: int) ->
 def dropout_cautions(fits: Fits, method: str) -> list[str]:
     if not (METHODS[method].models_items and fits.dropout_is_by_class):
         return []
+    others = "Three-step allows" if "bch" in fits.unsound else "BCH and three-step allow"
     return [
-        f"Who lacks the outcome depends on the class, which biases the {METHODS[method].name} "
-        "method. BCH and three-step allow for that."
+        "Who lacks the outcome seems to depend on the class, which biases the "
+        f"{METHODS[method].name} method. {others} for that."
     ]
 
 

@@ -1,7 +1,7 @@
 """Checking that a joint fit is still about the user's classes."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -64,21 +64,23 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         # At posterior means the statistic would mostly measure the pull of the prior.
         with suppress(FitError):
             likeliest = fits.by("joint")
-    statistic, moved, share_changes = fits.drift_of(likeliest)
-    statistic /= fits.model.design_effect
+    movement = fits.drift_of(likeliest)
+    statistic = movement.statistic / fits.model.design_effect
     df = fits.model.n_params
-    p_value = float(chdtrc(df, statistic))
+    shares = tuple(movement.shares.tolist())
+    drift = Drift(statistic, df, float(chdtrc(df, statistic)), movement.moved, None, shares)
     is_significant = items_fit_worse(statistic, df)
     disagreement = ""
     if not is_significant:
-        disagreement = _disagreement(joint, fixed_class_fit(fits)) or _resized(fits, share_changes)
+        disagreement = _disagreement(joint, fixed_class_fit(fits)) or _resized(
+            fits, movement.share_changes
+        )
     if not (is_significant or disagreement):
-        return Verdict(Drift(statistic, df, p_value, moved, None), "")
+        return Verdict(drift, "")
 
     has_covariates = bool(fits.prepared.survey.membership.terms)
     by_covariates = (
-        has_covariates
-        and fits.estimation.drift_from_covariates() > _MOSTLY * statistic * fits.model.design_effect
+        has_covariates and fits.estimation.drift_from_covariates() > _MOSTLY * movement.statistic
     )
     cause = "covariates" if by_covariates else "outcome"
     objection = (
@@ -87,7 +89,7 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
         if is_significant
         else f"In the joint fit the {cause} may have redefined the classes: {disagreement}."
     )
-    return Verdict(Drift(statistic, df, p_value, moved, cause), objection)
+    return Verdict(replace(drift, cause=cause), objection)
 
 
 def _disagreement(joint: Effects, fixed: Effects) -> str:

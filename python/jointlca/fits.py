@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from jointlca import _engine
-from jointlca.arrays import Estimate, Floats
+from jointlca.arrays import Estimate, Movement
 from jointlca.bayes import fit_bayes
 from jointlca.errors import InputError
 from jointlca.methods import METHODS
@@ -36,7 +36,7 @@ class Fits:
         self._imputations = options.imputations or _IMPUTATIONS
         self.estimation = _engine.Estimation(prepared.study, model._settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
-        self._drifts: dict[str, tuple[float, float, Floats]] = {}
+        self._drifts: dict[str, Movement] = {}
 
     @property
     def unsound(self) -> dict[str, str]:
@@ -67,8 +67,7 @@ class Fits:
         matters = statistic > chdtri(len(self.model.labels) - 1, _DROPOUT_LEVEL)
         return bool(matters) and self.estimation.has_own_shares()
 
-    def drift_of(self, effects: Effects) -> tuple[float, float, Floats]:
-        """The drift statistic, and how far the posteriors and each share moved."""
+    def drift_of(self, effects: Effects) -> Movement:
         if effects.method not in self._drifts:
             self._drifts[effects.method] = self.estimation.drift(effects.parameters)
         return self._drifts[effects.method]

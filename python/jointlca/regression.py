@@ -113,7 +113,6 @@ def outcome_model(fits: Fits, method: str) -> OutcomeModel:
         options.level,
         effects,
         len(alerts),
-        _shares_before=tuple(model.shares.tolist()) if measurement is not model else (),
     )
 
 
@@ -183,7 +182,7 @@ def _choose_by_rule(fits: Fits) -> Choice:
         verdict = judge(fits, joint)
         drift, objection = verdict.drift, verdict.objection
     if not objection and fits.dropout_is_by_class and fixed_class_fit(fits).method != "two_step":
-        objection = "Who lacks the outcome depends on the class, which would bias the joint fit."
+        objection = "Who lacks the outcome seems to depend on the class, which would bias that."
     if not objection:
         return Choice("joint", drift)
     fixed = fixed_class_fit(fits).method

@@ -147,3 +147,13 @@ def test_an_event_belongs_to_one_outcome(analyze, tmp_path):
         printed = analyze(text, *both, *more).output
         assert (printed.count("Cox regression"), printed.count("Linear regression")) == (1, 1)
         assert expected in CliRunner().invoke(main, predict).output
+
+
+def test_each_formula_can_name_its_own_event_or_offset(analyze):
+    formulas = [
+        "Surv(np.sqrt(time), died) ~ latent_class",
+        "count ~ latent_class + offset(log(years))",
+    ]
+    words = [word for formula in formulas for word in ("--outcome", formula)]
+    printed = analyze(draw_outcomes().to_csv(index=False), *words).output
+    assert 0 < printed.index("Cox regression") < printed.index("Poisson regression")

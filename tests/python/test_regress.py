@@ -312,3 +312,24 @@ def test_the_default_allows_for_dropout_by_class(outcome, fixed):
         at_random = regress(chance < rate)
         assert at_random.method == "joint"
         assert not at_random.notes
+
+
+def test_dropout_by_a_total_score_is_not_taken_for_dropout_by_class():
+    errors = []
+    for seed in range(30):
+        frame = draw(3000, seed, accuracy=0.6)
+        odds = np.exp(-1.7 + 0.5 * (frame[ITEMS] == 2).sum(axis=1))
+        gone = np.random.default_rng([seed, 5]).random(3000) < odds / (1 + odds)
+        model = jl.fit(frame.assign(y=frame.y.mask(gone)), ITEMS, 3, start=NEAR_TRUTH)
+        result = model.regress("y ~ latent_class + age + sex")
+        assert "Who lacks" not in " ".join(result.notes)
+        errors.append(result.contrasts.estimate - CONTRASTS)
+    assert abs(np.mean(errors, axis=0)).max() < 0.06
+
+
+def test_the_shares_without_the_outcome_are_those_of_the_same_rows():
+    frame = draw(3000, accuracy=0.8)
+    frame["age"] = frame.age.mask((frame.true_class == 2) & (frame.index % 2 == 0))
+    result = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH).regress("y ~ latent_class + age")
+    same_rows = jl.fit(frame.dropna(), ITEMS, 3, start=NEAR_TRUTH)
+    np.testing.assert_allclose(result.drift.shares, same_rows.shares, atol=1e-5)

@@ -17,6 +17,7 @@ from jointlca.arrays import (
     CorePrior,
     Estimate,
     Floats,
+    Movement,
     Parameters,
     Replicates,
     Schedule,
@@ -87,11 +88,10 @@ class Estimation(Portable):
         """At each event time; empty without a baseline hazard."""
         return core.cumulative_hazard(self._study, core_parameters(fitted))
 
-    def drift(self, fitted: Parameters) -> tuple[float, float, Floats]:
-        """Return the drift statistic, and how far the posteriors and each share moved."""
+    def drift(self, fitted: Parameters) -> Movement:
         with running(self._settings) as execution:
             found = core.drift_of(self._study, core_parameters(fitted), execution)
-        return found.statistic, found.moved, found.share_changes
+        return Movement(found.statistic, found.moved, found.shares, found.share_changes)
 
     def drift_from_covariates(self) -> float:
         with running(self._settings) as execution:

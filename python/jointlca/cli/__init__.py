@@ -74,7 +74,7 @@ def predict(**given: Any) -> None:
         *options.PANEL,
         *options.named("items names membership missing levels"),
         *options.named("outcome method family event offset reference level"),
-        *options.named("report tables json posterior keep save quiet"),
+        *options.named("report tables json posterior keep save save_data quiet"),
         *options.READING,
         *options.named("starts seed threads tol max_iter"),
     ]

@@ -84,7 +84,8 @@ OUTCOME = [
     _option(
         "--family",
         "gaussian, logistic, multinomial, poisson, negative_binomial, weibull or cox. By default "
-        "logistic for two values, cox with --event, and otherwise gaussian.",
+        "logistic for two values, cox with an event, poisson with an offset, "
+        "and otherwise gaussian.",
     ),
     _option("--event", "For a survival time: the column with 1 for an event."),
     _option("--offset", 'For a count: the log of the exposure, such as "log(years)".'),

@@ -55,7 +55,7 @@ def _write(given: Given, frame: pd.DataFrame, steps: list[Step]) -> None:
             given["posterior"], csv_bytes(scores(whole["model"].posterior, frame, given["keep"]))
         )
     if given["save"]:
-        whole["model"].save(given["save"], data=bool(given.get("save_data")))
+        whole["model"].save(given["save"], data=given["save_data"])
     if given.get("save_outcome"):
         whole["outcomes"][0]["regression"].save(given["save_outcome"], data=given["save_data"])
     for at, name, result in steps if (pattern := given["tables"]) else ():

@@ -38,7 +38,7 @@ def summarise_outcome(result: "OutcomeModel") -> Document:
     ]
     if family.ratio:
         title = f"{family.ratio.capitalize()}s against class {result.reference}"
-        title += ", at the covariates' means" * bool(result._effects.prepared.study.varying)
+        title += ", averaged over the covariates" * bool(result._effects.prepared.study.varying)
         blocks.append(
             estimates_table(title, exponentiated(result.contrasts), result.level, family.ratio)
         )
@@ -95,10 +95,10 @@ def _setting(result: "OutcomeModel") -> list[str]:
     if method.models_membership:
         terms = prepared.survey.membership.terms
         lines.append(f"Covariates that predict class: {terms or 'none'}.")
-    if result._shares_before:
+    if method.refits_classes and result.drift and result.drift.shares:
         now, before = (
             ", ".join(f"{share:.1%}" for share in shares)
-            for shares in (result.measurement.shares, result._shares_before)
+            for shares in (result.measurement.shares, result.drift.shares)
         )
         lines.append(f"The refitted classes' shares are {now}; without the outcome, {before}.")
     if result.event is not None:

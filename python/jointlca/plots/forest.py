@@ -60,7 +60,7 @@ def forest(
         if as_ratios
         else f"Difference in mean {outcome.name}"
     )
-    effect += ", at the covariates' means" * bool(result._effects.prepared.study.varying)
+    effect += ", averaged over the covariates" * bool(result._effects.prepared.study.varying)
     ax.set_xlabel(wrapped(f"{effect} ({100 * result.level:g}% interval)", 60), parse_math=False)
     return ax
 

@@ -172,7 +172,7 @@ def _time_and_event(outcome: Terms, event: str | None) -> tuple[Terms, str | Non
     if not (outcome.code and str(outcome).startswith("Surv(")):
         return outcome, event
     column = r"`[^`]+`|[\w.]+"
-    found = re.fullmatch(rf"Surv\(({column}|\w+\(.*\)), *({column})\)", str(outcome))
+    found = re.fullmatch(rf"Surv\(({column}|[\w.]+\(.*\)), *({column})\)", str(outcome))
     if not found or event is not None:
         raise InputError(
             "Give a time and one event column: as Surv(years, died), or as years with "

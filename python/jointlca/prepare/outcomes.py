@@ -43,6 +43,8 @@ def code_outcome(
         family = choice("family", family, FAMILIES)
     elif columns.event is not None:
         family = "cox"
+    elif columns.offset:
+        family = "poisson"
     values = evaluate(columns.outcome, variables, "outcome")
     offset = evaluate_offset(columns.offset, variables) if columns.offset else None
     event = None if columns.event is None else variables[columns.event]

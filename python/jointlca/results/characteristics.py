@@ -33,7 +33,7 @@ class Characteristics(Estimates):
             own = [self._row(variable, *each) for each in part.groupby(level=1, sort=False)]
             if len(own) > 2:
                 has_many = True
-                together = min(1, len(own) * part["p_value"].min())
+                together = min(len(own) * part["p_value"].min(), 1)
                 own.insert(0, [""] * (len(own[0]) - 1) + [p_value(together)])
             rows += [[str(variable) * (at == 0), *row] for at, row in enumerate(own)]
         classes = [f"{class_name(k)} ({x:.0%})" for k, x in self._beside.class_shares.items()]

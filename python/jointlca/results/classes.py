@@ -116,7 +116,7 @@ class LatentClassModel(ClassEstimates, Readable):
                 `"auto"` gives the joint fit unless it redefines the classes.
             family: `"gaussian"`, `"logistic"`, `"multinomial"`, `"poisson"`, `"negative_binomial"`,
                 `"weibull"` or `"cox"`. By default logistic for a two-valued outcome, Cox if there
-                is an `event`, and otherwise gaussian.
+                is an `event`, Poisson if there is an `offset`, and otherwise gaussian.
             event: For a survival time: the column with 1 for an event and 0 if censored.
             offset: For a count: the log of the exposure, such as `"log(years)"`.
             membership: The covariates that predict class in the likelihood. By default those of

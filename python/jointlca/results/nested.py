@@ -84,8 +84,7 @@ def _require_comparable(first: _Fit, second: _Fit, surveys: tuple[Survey, Survey
 def _require_spanned(inner: Floats, outer: Floats) -> None:
     if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
         raise InputError(
-            "The models are not nested: the smaller has membership covariates that the larger "
-            "lacks."
+            "The models are not nested: the smaller has covariates that the larger lacks."
         )
 
 

@@ -75,7 +75,7 @@ class OutcomeModel(OutcomeEstimates, Readable):
             choice("adjust", adjust, ["holm"])
             table["p_value"] = holm(table["p_value"].to_numpy())
             method = "P-values for pairs of classes were adjusted by Holm's method."
-        where = ", at the covariates' means" * bool(self._effects.prepared.study.varying)
+        where = ", averaged over the covariates" * bool(self._effects.prepared.study.varying)
         if at:
             where = f", where {in_words(f'{name} = {value}' for name, value in at.items())}"
         title = f"Pairs of classes{where}: {self.formula}"

@@ -33,6 +33,8 @@ class Drift:
     moved: float
     #: "covariates" or "outcome" if the classes were redefined, else None.
     cause: str | None
+    #: The class shares that the same rows give without the outcome.
+    shares: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,8 +56,6 @@ class OutcomeEstimates(Criteria):
     _alerts: int = 0
     #: From a file: `entropy`, which the rows may no longer be there to give.
     _saved_entropy: float | None = None
-    #: If the classes were refitted: their shares from the items alone.
-    _shares_before: tuple[float, ...] = ()
 
     @property
     def method(self) -> str:

@@ -84,7 +84,7 @@ class Checks(Estimates):
         header = ["check", "of", "worst group", "observed", "expected", "p", "adjusted p"]
         key = "Values are shares of outcomes, or for a group its outcomes' mean predictive rank."
         if PROPORTIONAL in self.index:
-            key += " For hazards it is the later ratio to the first class, over the earlier one."
+            key += " For hazards it is roughly the later ratio to the first class over the earlier."
         return Table(title, header, rows, 3, f"{self._verdict()} {key} {note}".strip())
 
     def _verdict(self) -> str:
