@@ -14,7 +14,7 @@ namespace {
 constexpr Index kMostImputations = 20;
 
 /// A linear predictor that has gone this far along a flat direction was on its way to infinity.
-constexpr double kFarOut = 8;
+constexpr double kEscaped = 8;
 
 Vector escape(const Vector& values, const Matrix& flat, const Outcome& outcome) {
   const Eigen::SelfAdjointEigenSolver<Matrix> spectrum(Matrix(flat * flat.transpose()));
@@ -22,7 +22,7 @@ Vector escape(const Vector& values, const Matrix& flat, const Outcome& outcome) 
   const Matrix basis =
       spectrum.eigenvectors().rightCols((sizes > 1e-12 * sizes.maxCoeff()).count());
   const Vector along = basis * Vector(basis.transpose() * values);
-  if (outcome.furthest_predictor(along) <= kFarOut) return Vector::Zero(values.size());
+  if (outcome.furthest_predictor(along) <= kEscaped) return Vector::Zero(values.size());
   return along / along.lpNorm<Eigen::Infinity>();
 }
 

@@ -54,7 +54,9 @@ Matrix ScoreVariance::result() const {
 }
 
 Matrix variance_of(const RowScores& scores, Index size, const Sample& sample, Runner& runner) {
-  const auto add = [scores](Index begin, ScoreVariance& sum) { sum.add(scores(begin), begin); };
+  const auto add = [own = scores](Index begin, ScoreVariance& sum) mutable {
+    sum.add(own(begin), begin);
+  };
   return sum_blocks(sample.rows(), runner, ScoreVariance(sample, size), add).result();
 }
 
