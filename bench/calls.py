@@ -31,6 +31,8 @@ def _calls(workload: Workload, path: Path) -> Calls:
     result = model.regress(workload.formula("logistic"))
     fresh = partial(replace, model)  # a copy that has computed nothing yet
     model.save(saved := folder / "model.json")
+    panel = replace(workload, rows=workload.rows // 4, waves=4, covariates=0)
+    panel.draw().to_csv(panel_path := folder / "panel.csv", index=False)
 
     def regress(formula: str, **options: object) -> tuple[Callable[[], object], str]:
         words = " ".join(f"--{name} {value}" for name, value in options.items())
@@ -46,6 +48,16 @@ def _calls(workload: Workload, path: Path) -> Calls:
         "fit, loglinear": (
             partial(workload.fit, frame, dependent=[jl.Loglinear([("z1", "z2"), ("z2", "z3")])]),
             "--loglinear z1:z2,z2:z3",
+        ),
+        "1 to 6 classes": (
+            partial(
+                jl.compare_classes, frame, workload.items, range(1, 7), starts=STARTS, threads=1
+            ),
+            "--classes 1-6",
+        ),
+        "transitions, 4 waves": (
+            partial(panel.fit, jl.read(panel_path)),
+            f"transitions {panel_path} --id id --time wave",
         ),
         "standard errors": (lambda: fresh().item_probs_se, None),
         "local_dependence": (model.local_dependence, "--dependence"),
@@ -73,21 +85,15 @@ def _calls(workload: Workload, path: Path) -> Calls:
     }
 
 
-def command_line(workload: Workload, path: Path, words: str = "") -> float:
-    command = [
-        sys.executable,
-        "-m",
-        "jointlca",
-        "analyze",
-        path,
-        "--items",
-        ",".join(workload.items),
-    ]
-    options = ["--classes", workload.classes, "--starts", STARTS, "--threads", 1, "--quiet"]
-    return time_once(lambda: output_of(*command, *options, *shlex.split(words)))
+def command_line(workload: Workload, path: Path, words: str) -> float:
+    own = shlex.split(words)
+    command, own = (own[:2], own[2:]) if own[:1] == ["transitions"] else (["analyze", path], own)
+    options = ["--items", ",".join(workload.items), "--classes", workload.classes]
+    options += ["--starts", STARTS, "--threads", 1, "--quiet"]
+    return time_once(lambda: output_of(sys.executable, "-m", "jointlca", *command, *options, *own))
 
 
-def time_every_call(folder: Path, binary: Path | None, *, with_command_line: bool = True) -> None:
+def time_every_call(folder: Path, binary: Path | None) -> None:
     cells: dict[str, list[str]] = {}
     for name, workload in {"small": WORKLOADS["S"], "large": LARGE}.items():
         workload.draw().to_csv(path := folder / f"{name}.csv", index=False)
@@ -101,12 +107,11 @@ def time_every_call(folder: Path, binary: Path | None, *, with_command_line: boo
         }
         core = json.loads(output_of(binary, path, workload.classes)) if binary else {}
         for key, (_, words) in calls.items():
-            has_command = with_command_line and words is not None
             cells.setdefault(key, []).extend(
                 [
                     f"{seconds[key]:.2g}",
                     f"{seconds[key] * passes / seconds['fit']:,.0f}",
-                    f"{command_line(workload, path, words or ''):.2g}" if has_command else "",
+                    "" if words is None else f"{command_line(workload, path, words):.2g}",
                     f"{core[key]:.2g}" if key in core else "",
                 ]
             )

@@ -1,6 +1,7 @@
 """Whole Python calls beside the peers."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -36,7 +37,7 @@ def _against(ours: Timing, peers: dict[str, Timing], starts: int = STARTS) -> li
         f"{ours.seconds:.3g}",
         name.partition("-")[0],
         f"{'~' if starts < STARTS else ''}{seconds:,.3g}" if seconds < 999 else f"~{seconds:,.0f}",
-        f"{seconds / ours.seconds:,.0f}x",
+        f"{(ratio := seconds / ours.seconds):,.{int(ratio < 10)}f}x",
         f"{ours.result - max(peer.result for peer in peers.values()):+.4f}",
     ]
 
@@ -89,6 +90,38 @@ def compare_search(folder: Path, *, every_start: bool) -> None:
             f"{seconds / ours.seconds:,.0f}x",
             f"{gain:+.4f}",
         )
+
+
+def compare_after_a_fit(folder: Path, *, every_start: bool) -> None:
+    workload = WORKLOADS["M"]
+    frame, path = _written(workload, folder)
+    model, size = workload.fit(frame), workload.classes
+    print_header("call", *_AGAINST[:-1])
+    for name, call, peers in (
+        ("standard errors", lambda: replace(model).item_probs_se, ["poLCA-call"]),
+        ("predict", lambda: model.predict_proba(frame), ["poLCA-call", "StepMix"]),
+    ):
+        (ours,) = time_calls(lambda c=call: len(c()))
+        theirs = {peer: time_peer(peer, path, size, 1, name) for peer in peers}
+        print_row(name, *_against(ours, theirs)[:-1])
+
+    (few, path), starts = _written(_SMALL, folder), STARTS if every_start else 2
+    options = {"blrt": 19, "starts": STARTS, "threads": 1}
+    (ours,) = time_calls(
+        lambda: jl.compare_classes(few, _SMALL.items, [3], **options)[3].loglik, least=3
+    )
+    theirs = {"StepMix": time_peer("StepMix", path, 3, starts, "class test")}
+    print_row("class test", *_against(ours, theirs, starts)[:-1])
+
+    print_header("call", "seconds", "times the fit")
+    calls = {
+        "fit": lambda: workload.fit(frame),
+        "pair table": model.local_dependence,
+        "fit with a joint pair": lambda: workload.fit(frame, dependent=[("z1", "z2")]),
+    }
+    timings = time_calls(*calls.values())
+    for name, each in zip(calls, timings, strict=True):
+        print_row(name, f"{each.seconds:.3g}", f"{each.seconds / timings[0].seconds:.2f}")
 
 
 def compare_outcomes(folder: Path) -> None:

@@ -9,7 +9,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "estimators/study.hpp"
+#include "estimators/bootstrap.hpp"
 #include "fit/starts.hpp"
 #include "inference/pair_scores.hpp"
 
@@ -83,6 +83,8 @@ void time_regressions(const std::string& path, const Sample& sample, const Param
       estimator_named(method)(study, Errors::kHessian, runner);
     });
   }
+  report("regress, 40 replicates",
+         [&] { bootstrap(study, {estimator_named("joint"), estimator_named("bch")}, 40, runner); });
 }
 
 void benchmark(const std::vector<std::string>& arguments) {
@@ -97,6 +99,10 @@ void benchmark(const std::vector<std::string>& arguments) {
   std::cout.precision(12);
   std::cout << '{';
   report("fit", [&] { search = search_classes(sample, options, runner); });
+  report("1 to 6 classes", [&] {
+    SearchOptions each = options;
+    for (each.classes = 1; each.classes <= 6; ++each.classes) search_classes(sample, each, runner);
+  });
   Model model(sample, search.parameters, runner);
   report("standard errors", [&] { reported_covariance(model, Errors::kHessian); });
   report("local_dependence", [&] { pair_scores(model, 0); });

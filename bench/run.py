@@ -33,6 +33,7 @@ def main() -> None:
                 compare.compare_fits, folder, options.workloads, every_start=every_start
             ),
             "search": partial(compare.compare_search, folder, every_start=every_start),
+            "after": partial(compare.compare_after_a_fit, folder, every_start=every_start),
             "outcomes": partial(compare.compare_outcomes, folder),
             "bayes": partial(compare.compare_bayes, folder),
             "calls": partial(

@@ -26,6 +26,19 @@ prepare_polca <- function(terms = "1") {
   }
 }
 
+# Scoring the rows, or finding the standard errors, after a fit.
+prepare_polca_call <- function() {
+  prepare_polca()
+  answers <- as.matrix(survey[items])
+  fit <- poLCA::poLCA(answers ~ 1, survey, nclass = classes, maxiter = iterations, calc.se = FALSE, verbose = FALSE)
+  ones <- matrix(1, nrow(answers))
+  function() {
+    if (family == "predict") poLCA::poLCA.posterior(fit, answers)
+    else poLCA:::poLCA.se(answers, ones, fit$probs, ones %*% fit$P, fit$posterior)
+    fit$llik
+  }
+}
+
 prepare_flexmix <- function() {
   suppressMessages(library(flexmix))
   dummies <- lapply(survey[items], function(answers) model.matrix(~ factor(answers) - 1))
@@ -104,7 +117,8 @@ prepare_depmix <- function() {
 }
 
 work <- switch(arguments[1], poLCA = prepare_polca(), `poLCA-covariates` = prepare_polca(covariates),
-               flexmix = prepare_flexmix(), JAGS = prepare_jags(), depmixS4 = prepare_depmix())
+               `poLCA-call` = prepare_polca_call(), flexmix = prepare_flexmix(), JAGS = prepare_jags(),
+               depmixS4 = prepare_depmix())
 set.seed(1)
 seconds <- system.time(result <- work())[["elapsed"]]
 cat(sprintf('{"seconds": %.6f, "result": %.6f}\n', seconds, result))

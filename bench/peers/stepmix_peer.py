@@ -1,4 +1,4 @@
-"""Times StepMix, as peers.R does the R peers: DATA.csv CLASSES STARTS ITERATIONS [METHOD]."""
+"""Times StepMix, as peers.R does the R peers: DATA.csv CLASSES STARTS ITERATIONS [VARIANT]."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from stepmix import StepMix
+from stepmix.bootstrap import blrt
 
 _METHODS = {
     "two_step": {"n_steps": 2},
@@ -38,22 +39,29 @@ def measurement(frame: pd.DataFrame) -> tuple[np.ndarray, dict[str, Any]]:
     return np.c_[dummies, continuous], {"measurement": parts}
 
 
-def main(path: str, classes: str, starts: str, iterations: str, method: str = "") -> None:
+def main(path: str, classes: str, starts: str, iterations: str, variant: str = "") -> None:
     frame = pd.read_csv(path)
     values, options = measurement(frame)
-    outcome = frame[["y_gaussian"]].to_numpy() if method else None
+    if variant == "class test":  # its bootstrap takes only integer codes
+        values, options = frame.filter(regex="^z").to_numpy() - 1, {"measurement": "categorical"}
+    outcome = frame[["y_gaussian"]].to_numpy() if variant in _METHODS else None
     weights = frame["w"].to_numpy() if "w" in frame else None
-    options |= {"structural": "continuous", **_METHODS[method]} if method else {}
-    limits = {"n_init": int(starts), "max_iter": int(iterations), "abs_tol": 1e-10}
-    model = StepMix(int(classes), random_state=1, progress_bar=0, **limits, **options)
+    options |= {"structural": "continuous", **_METHODS[variant]} if variant in _METHODS else {}
+    options |= {"n_init": int(starts), "max_iter": int(iterations), "abs_tol": 1e-10}
+    model = StepMix(int(classes), random_state=1, progress_bar=0, **options)
+    if variant == "predict":
+        model.fit(values)
     began = time.perf_counter()
-    model.fit(values, outcome, sample_weight=weights)
+    if variant == "predict":
+        model.predict_proba(values)
+    elif variant == "class test":
+        smaller = StepMix(int(classes) - 1, random_state=1, progress_bar=0, **options)
+        blrt(smaller, model, values, n_repetitions=19)
+    else:
+        model.fit(values, outcome, sample_weight=weights)
     seconds = time.perf_counter() - began
-    print(
-        json.dumps(
-            {"seconds": seconds, "result": model.score(values, sample_weight=weights) * len(values)}
-        )
-    )
+    loglik = model.score(values, sample_weight=weights) * len(values)
+    print(json.dumps({"seconds": seconds, "result": loglik}))
 
 
 if __name__ == "__main__":
