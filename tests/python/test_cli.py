@@ -70,7 +70,7 @@ def test_a_bad_file_gets_one_line_and_a_failing_exit(analyze, data, resave, mess
     assert len(result.output.splitlines()) == 1
 
 
-def test_a_whole_analysis(analyze, data, model, tmp_path):
+def test_a_whole_analysis(analyze, data, tmp_path):
     out = {name: tmp_path / name for name in ("r.html", "t.csv", "p.csv", "m.json", "o.json")}
     flags = ["--report", "--tables", "--posterior", "--save", "--save-outcome"]
     result = analyze(
@@ -79,6 +79,8 @@ def test_a_whole_analysis(analyze, data, model, tmp_path):
         *["--names", "A,B,C", "--reference", "B", "--draws", "200", "--keep", "id", "--json"],
         *(str(word) for pair in zip(flags, out.values(), strict=True) for word in pair),
     )
+    # From the file, since pandas 2 reads the last bit of a number inexactly.
+    model = jl.fit(jl.read(tmp_path / "survey.csv"), ITEMS, 3)
     numbers, expected = json.loads(result.stdout), model.regress(FORMULA, reference=2)
     assert (numbers["search"]["best"], numbers["model"]["bic"]) == (3, model.bic)
     (outcome,) = numbers["outcomes"]

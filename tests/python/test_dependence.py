@@ -101,6 +101,7 @@ def test_maximum_and_errors_agree_with_direct_maximisation(gappy, name):
         np.testing.assert_allclose(model.dependence.estimate, direct.x[-3:][[0, 2, 1]], atol=1e-3)
 
 
+@pytest.mark.filterwarnings("ignore:Values in x were outside bounds")  # older SciPy, in SLSQP
 def test_ordered_items_agree_with_constrained_maximisation():
     data = draw(n=1500, accuracy=0.7)
     data["q6"] = np.random.default_rng(0).integers(1, 4, len(data))

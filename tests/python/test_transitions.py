@@ -30,7 +30,7 @@ def panel():
 
 def by_paths(frame, first, leaving, yes):
     """People by paths of classes: the probability of each path and the answers, enumerated."""
-    grid = frame.set_index(["id", "wave"]).unstack().stack()
+    grid = frame.set_index(["id", "wave"]).unstack().stack(future_stack=True)
     answers, x = (
         grid[FIVE].to_numpy().reshape(-1, 3, 5, 1),
         grid.x.fillna(0).to_numpy().reshape(-1, 3),
