@@ -12,7 +12,7 @@ from jointlca.methods import METHODS
 from jointlca.options import Options
 from jointlca.prepare.study import PreparedStudy
 from jointlca.prior import Prior, core_prior
-from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, diagnose, shortfall
+from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, shortfall
 from jointlca.results.coefficients import Posterior
 from jointlca.results.effects import Effects
 
@@ -47,7 +47,7 @@ def fit_bayes(
     remedy = "Give a larger thin, or use fewer classes."
     while True:
         effects = sample(estimation, prepared, labels, options.prior or Prior(), schedule)
-        diagnostics = diagnose(effects.draws(0))
+        diagnostics = effects.diagnostics(0)
         short = shortfall(diagnostics)
         if short <= 1:
             return effects

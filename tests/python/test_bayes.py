@@ -10,7 +10,6 @@ from jointlca.arrays import Schedule
 from jointlca.bayes import sample
 from jointlca.options import Options
 from jointlca.regression import prepare_fits
-from jointlca.results.chains import diagnose
 from simulated import ITEMS, LIFESTYLE_ITEMS, draw
 
 FORMULA = "y ~ latent_class + age + sex"
@@ -40,7 +39,7 @@ def test_chains_begun_with_permuted_labels_agree(model, outcome):
         ((2, 0, 1), (1, 2, 0), (1, 0, 2), (2, 1, 0)), burn_in=200, draws=1500, thin=1
     )
     effects = sample(fits.estimation, fits.prepared, model.labels, jl.Prior(), schedule)
-    assert diagnose(effects.draws(0)).r_hat.max() < 1.01
+    assert effects.diagnostics(0).r_hat.max() < 1.01
     joint = model.regress(formula, method="joint").contrasts
     np.testing.assert_allclose(effects.contrasts(0, 0.95).estimate, joint.estimate, atol=0.05)
 
@@ -158,3 +157,16 @@ def test_the_prior_does_not_speak_unannounced(data, model):
     )
     certain = jl.fit(draw(accuracy=1.0), ITEMS, 3).regress(FORMULA, **SHORT)
     assert certain.drift.statistic < 1
+
+
+def test_diagnostics_follow_the_reference_class_and_its_label(model):
+    from arviz_stats.base import array_stats
+
+    renamed = model.rename({1: "a", 2: "b", 3: "c"})
+    for reference in ("a", "c"):
+        result = renamed.regress("y ~ latent_class", method="bayes", reference=reference, draws=200)
+        edited = result.diagnostics
+        edited.iloc[:] = 0
+        values = result.draws.to_numpy().T.reshape(-1, 4, 200)
+        assert result.diagnostics.index.equals(result.draws.columns)
+        np.testing.assert_allclose(result.diagnostics.r_hat, array_stats.rhat(values))

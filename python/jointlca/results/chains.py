@@ -1,6 +1,7 @@
 """Posterior draws in the user's units, and whether they have converged."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,16 @@ class Chains:
     #: How many draws were relabelled.
     switched: int
 
+    def diagnostics(self, draws: pd.DataFrame, reference: int) -> pd.DataFrame:
+        """Of these chains' draws against a reference class. Ranking them is slow, so done once."""
+        if reference not in self._diagnosed:
+            self._diagnosed[reference] = _diagnose(draws)
+        return self._diagnosed[reference].set_axis(draws.columns).copy()
+
+    @cached_property
+    def _diagnosed(self) -> dict[int, pd.DataFrame]:
+        return {}
+
 
 def draws_table(values: Floats, names: pd.Index) -> pd.DataFrame:
     chains, draws, _ = values.shape
@@ -37,7 +48,7 @@ def draws_table(values: Floats, names: pd.Index) -> pd.DataFrame:
     return pd.DataFrame(values.reshape(chains * draws, -1), index, names)
 
 
-def diagnose(draws: pd.DataFrame) -> pd.DataFrame:
+def _diagnose(draws: pd.DataFrame) -> pd.DataFrame:
     """Rank-normalised split R-hat, and effective sample sizes, of each column."""
     from arviz_stats.base import array_stats
 

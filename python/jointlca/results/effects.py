@@ -171,10 +171,8 @@ class Effects:
 
     def draws(self, reference: int) -> pd.DataFrame:
         """Posterior draws of the terms, any dispersions, and the shares."""
-        if self.chains is None:
-            raise InputError(f"Only method='bayes' has draws, and this fit is {self.method!r}.")
         weights, terms, offset = self.term_weights(reference)
-        coefs = self.chains.outcome
+        coefs = self._chains.outcome
         sigmas = self.prepared.outcome.scale * np.exp(coefs @ self.dispersion_weights().T)
         count, name = sigmas.shape[2], self.prepared.distribution.dispersion_name
         names = [
@@ -182,12 +180,21 @@ class Effects:
             *([name] * count if count <= 1 else [f"{name}[{label}]" for label in self.labels]),
             *(f"share[{label}]" for label in self.labels),
         ]
-        values = np.concatenate([coefs @ weights.T + offset, sigmas, self.chains.shares], axis=2)
+        values = np.concatenate([coefs @ weights.T + offset, sigmas, self._chains.shares], axis=2)
         return draws_table(values, pd.Index(names, name="term"))
+
+    def diagnostics(self, reference: int) -> pd.DataFrame:
+        return self._chains.diagnostics(self.draws(reference), reference)
 
     def dispersion_weights(self) -> Floats:
         size = len(self.parameters.outcome)
         return np.eye(size)[size - len(self.parameters.log_dispersions) :]
+
+    @property
+    def _chains(self) -> Chains:
+        if self.chains is None:
+            raise InputError(f"Only method='bayes' has draws, and this fit is {self.method!r}.")
+        return self.chains
 
     def _intercept_shift(self) -> tuple[float, float]:
         """An offset, and a weight on the last coefficient: the family's shift, made linear."""

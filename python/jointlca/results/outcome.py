@@ -162,7 +162,7 @@ class OutcomeModel(OutcomeEstimates, Readable):
                 or name.partition("[")[0] in ("sigma", "shape", "dispersion", "share")
             ]
         chosen = [choice("Each term", term, list(draws.columns)) for term in as_list(terms)]
-        return trace(draws[chosen], self._diagnostics, ax)
+        return trace(draws[chosen], self.diagnostics, ax)
 
     def plot_survival(self, ax: "Axes | None" = None) -> "Axes":
         """The curves of `survival`."""

@@ -12,7 +12,6 @@ from jointlca.arrays import Floats
 from jointlca.errors import InputError
 from jointlca.methods import METHODS
 from jointlca.prepare.frames import Rows
-from jointlca.results.chains import diagnose
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.criteria import Criteria
 from jointlca.results.effects import BootstrapCounts, Effects
@@ -192,7 +191,7 @@ class OutcomeEstimates(Criteria):
     @property
     def diagnostics(self) -> pd.DataFrame:
         """`r_hat`, `ess_bulk` and `ess_tail` for each column of `draws`."""
-        return self._diagnostics.copy()
+        return self._effects.diagnostics(self._reference_position)
 
     @property
     def converged(self) -> bool:
@@ -216,10 +215,6 @@ class OutcomeEstimates(Criteria):
         study = self._effects.prepared.study
         estimation = _engine.Estimation(study, self.measurement._settings)
         return estimation.posterior(self._effects.parameters)[study.complete]
-
-    @cached_property
-    def _diagnostics(self) -> pd.DataFrame:
-        return diagnose(self.draws)
 
     @property
     def _reference_position(self) -> int:
