@@ -27,12 +27,6 @@ Parameters random_start(const Sample& sample, const SearchOptions& options, Inde
   return values.with_shares(Vector::Ones(options.classes), sample.membership->cols());
 }
 
-/// Rows with counts cost more than plain ones, so a few repeats are not worth merging.
-Sample fewest_rows(const Sample& sample) {
-  const Sample collapsed = sample.collapsed();
-  return 10 * collapsed.rows() < 9 * sample.rows() ? collapsed : sample;
-}
-
 /// The rows dealt into four, if each quarter can show the classes roughly. The first iterations of
 /// a start only pull the classes apart, and that needs no more.
 std::vector<Sample> quarters_to_warm_up_on(const Sample& sample) {
@@ -124,8 +118,8 @@ Search search_classes(const Sample& sample, const SearchOptions& options, Runner
           "the start has other classes");
   const double people = sample.counts->sum();
   require(people > 0, "the sample is empty");
-  const Sample rows = fewest_rows(sample);
-
+  // Rows with counts cost more than plain ones, so a few repeats are not worth merging.
+  const Sample rows = sample.collapsed(0.9);
   const std::vector<Sample> quarters = quarters_to_warm_up_on(rows);
 
   const auto run_start = [&](Index index) {

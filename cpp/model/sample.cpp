@@ -70,7 +70,7 @@ Sample Sample::restricted_to(const Vector& included) const {
   return with_counts(counts->cwiseProduct(included));
 }
 
-Sample Sample::collapsed() const {
+Sample Sample::collapsed(double share_left) const {
   if (readings) return *this;
   const Codes& codes = answers->codes();
   const std::vector<std::uint64_t> hashes = hash_rows(codes, *membership);
@@ -97,7 +97,7 @@ Sample Sample::collapsed() const {
     }
     totals[slots[slot]] += (*counts)[row];
   }
-  if (length(kept) == rows()) return *this;
+  if (static_cast<double>(kept.size()) >= share_left * static_cast<double>(rows())) return *this;
   Sample result = rows_at(kept, Vector::Map(totals.data(), length(totals)));
   result.design = nullptr;  // merged rows span clusters
   return result;

@@ -33,7 +33,8 @@ struct Sample {
   /// These rows alone, with new counts.
   Sample rows_at(const Indices& kept, Vector new_counts) const;
   /// One row for each distinct combination of answers and covariates, in order of first appearance.
-  Sample collapsed() const;
+  /// Unless that leaves under `share_left` of the rows, they stay as they are.
+  Sample collapsed(double share_left = 1) const;
 };
 
 /// An outcome and its covariates, for the rows of a sample.
