@@ -5,6 +5,9 @@
 namespace jointlca {
 namespace {
 
+/// The curvature costs more than the rest of a sweep, and the burn-in needs only its average.
+constexpr Index kSweepsPerCurvature = 4;
+
 Outcome& outcome_of(Model& model) {
   require(model.outcome() != nullptr, "the sampler needs an outcome");
   return *model.outcome();
@@ -35,8 +38,10 @@ Gibbs::Gibbs(Model& model, const Prior& prior, Random& random)
 
 void Gibbs::sweep(Phase phase) {
   Outcome& outcome = outcome_of(model_);
-  model_.membership().sum_curvature(phase != Phase::kSampling);
-  outcome.sum_curvature(phase != Phase::kSampling || outcome.is_conjugate());
+  sums_curvature_ = phase == Phase::kApproach ||
+                    (phase == Phase::kBurnIn && ++burned_ % kSweepsPerCurvature == 0);
+  model_.membership().sum_curvature(sums_curvature_);
+  outcome.sum_curvature(sums_curvature_ || outcome.is_conjugate());
   model_.free_factors().begin_pass();
   const double loglik = model_.e_step([&](RowBlock& block) {
     block.draw(random_);
@@ -75,6 +80,7 @@ void Gibbs::update(Metropolis& coefficients, Phase phase) {
   if (phase == Phase::kApproach) {
     coefficients.approach_mode();
   } else {
+    if (sums_curvature_) coefficients.learn_curvature(0.02 * kSweepsPerCurvature);
     coefficients.step(random_, phase == Phase::kBurnIn);
   }
 }

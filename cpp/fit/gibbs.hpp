@@ -44,6 +44,8 @@ class Gibbs {
   Matrix drawn_;
   Metropolis membership_;
   Metropolis outcome_;
+  Index burned_ = 0;
+  bool sums_curvature_ = true;
 };
 
 }  // namespace jointlca

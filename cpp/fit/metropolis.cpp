@@ -9,6 +9,9 @@ namespace {
 
 /// Under a normal posterior, either kind of update then has a correlation of about -0.75.
 constexpr double kOverRelaxation = 1.75;
+const double kSpread = std::sqrt(kOverRelaxation * (2 - kOverRelaxation));
+/// With fewer conjugate proposals accepted, paths give more effective draws for their passes.
+constexpr double kLeastSuccess = 0.7;
 constexpr int kLeaps = 3;
 constexpr double kLongestStride = 0.8;
 
@@ -73,20 +76,27 @@ void Metropolis::approach_mode() {
   move_to(position() + to_mode / std::max(1.0, to_mode.lpNorm<Eigen::Infinity>()));
 }
 
-Vector Metropolis::conjugate_draw(Random& random) {
-  learn_curvature(1);
-  const double spread = std::sqrt(kOverRelaxation * (2 - kOverRelaxation));
-  return position() + root_.matrixU().solve(kOverRelaxation * whitened_gradient() +
-                                            spread * normal_vector(random));
+Vector Metropolis::over_relaxed(const Vector& gradient, const Vector& noise) const {
+  return position() + root_.matrixU().solve(kOverRelaxation * gradient + kSpread * noise);
 }
 
-void Metropolis::step(Random& random, bool adapts) {
-  if (adapts) learn_curvature(0.02);
-  factor_.sum_curvature(false);
-  // An occasional short path gets the chain out of places where the curvature is much higher.
-  const bool is_short = random.uniform() < 0.1;
-  const double stride = is_short ? stride_ / 3 : stride_;
-  const Vector start = position();
+Vector Metropolis::conjugate_draw(Random& random) {
+  learn_curvature(1);
+  return over_relaxed(whitened_gradient(), normal_vector(random));
+}
+
+double Metropolis::propose_conjugate(Random& random) {
+  const Vector gradient = whitened_gradient();
+  const Vector noise = normal_vector(random);
+  const double before = log_posterior() - (noise.squaredNorm() / 2);
+  move_to(over_relaxed(gradient, noise));
+  repeat_pass_();
+  const Vector noise_to_return =
+      noise + (kOverRelaxation / kSpread * (gradient + whitened_gradient()));
+  return log_posterior() - (noise_to_return.squaredNorm() / 2) - before;
+}
+
+double Metropolis::propose_path(double stride, Random& random) {
   Vector momentum = normal_vector(random);
   const double before = log_posterior() - (momentum.squaredNorm() / 2);
   for (int leap = 0; leap < kLeaps; ++leap) {
@@ -95,11 +105,28 @@ void Metropolis::step(Random& random, bool adapts) {
     repeat_pass_();
   }
   momentum += stride / 2 * whitened_gradient();
-  const double after = log_posterior() - (momentum.squaredNorm() / 2);
-  const bool accepted = std::log(random.uniform()) < after - before;
+  return log_posterior() - (momentum.squaredNorm() / 2) - before;
+}
+
+void Metropolis::step(Random& random, bool adapts) {
+  factor_.sum_curvature(false);
+  const double choice = random.uniform();
+  // An occasional short path gets the chain out of places where the curvature is much higher.
+  const bool is_short = choice < 0.1;
+  const bool is_near_normal = conjugate_successes_ > kLeastSuccess * (conjugate_tries_ + 1);
+  const bool is_conjugate = !is_short && (is_near_normal || (adapts && choice > 0.8));
+  const Vector start = position();
+  const double log_ratio = is_conjugate ? propose_conjugate(random)
+                                        : propose_path(is_short ? stride_ / 3 : stride_, random);
+  const bool accepted = std::log(random.uniform()) < log_ratio;
   if (!accepted) move_to(start);
-  if (adapts && !is_short)
+  if (!adapts || is_short) return;
+  if (is_conjugate) {
+    ++conjugate_tries_;
+    conjugate_successes_ += accepted ? 1 : 0;
+  } else {
     stride_ = std::clamp(stride_ * (accepted ? 1.02 : 0.94), 1e-3, kLongestStride);
+  }
 }
 
 }  // namespace jointlca

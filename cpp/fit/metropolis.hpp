@@ -31,18 +31,24 @@ class Metropolis {
   void approach_mode();
   /// For a quadratic log density: an over-relaxed draw from the conjugate normal (Adler 1981).
   Vector conjugate_draw(Random& random);
-  /// A Metropolis step whose proposal is a short Hamiltonian path. With `adapts`, it also learns
-  /// the curvature, and a stride at which most proposals are accepted.
+  /// A Metropolis step. It proposes the conjugate draw where the posterior is near enough to
+  /// normal, and elsewhere a short Hamiltonian path, which takes three passes. With `adapts`, it
+  /// learns which is the case, and a stride at which most paths are accepted.
   void step(Random& random, bool adapts);
+  /// Moves the precision this share of the way to the last pass's curvature.
+  void learn_curvature(double share);
   void move_to(const Vector& leading);
 
  private:
-  /// Moves the precision this share of the way to the last pass's curvature.
-  void learn_curvature(double share);
+  /// These move to a proposal, and return the log of its acceptance ratio.
+  double propose_conjugate(Random& random);
+  double propose_path(double stride, Random& random);
+
   Vector position() const { return factor_.position().head(prior_.mean.size()); }
   double log_posterior() const;
   /// The gradient of the log posterior, in coordinates where the precision is the identity.
   Vector whitened_gradient() const;
+  Vector over_relaxed(const Vector& gradient, const Vector& noise) const;
   Vector normal_vector(Random& random) const;
 
   Regression& factor_;
@@ -51,6 +57,8 @@ class Metropolis {
   Matrix precision_;
   Eigen::LLT<Matrix> root_;
   double stride_;
+  double conjugate_tries_ = 0;
+  double conjugate_successes_ = 0;
 };
 
 }  // namespace jointlca

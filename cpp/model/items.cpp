@@ -178,8 +178,12 @@ void Items::draw(const Vector& concentrations, Random& random) {
     counts_ = pattern_counts_;
   }
   for (Index k = 0; k < probs_.cols(); ++k) {
-    for (Index cell = 0; cell < probs_.rows(); ++cell)
-      probs_(cell, k) = random.gamma(concentrations[cell] + counts_(cell, k));
+    const Vector shapes = concentrations + counts_.col(k);
+    for (const Answers::Table& table : answers_->tables()) {
+      if (is_structured_[table.first_cell]) continue;
+      random.step_dirichlet(shapes.segment(table.first_cell, table.cells),
+                            probs_.col(k).segment(table.first_cell, table.cells));
+    }
   }
   for_each_structure([&](const Structure& structure, Index first) {
     auto parameters = parameters_of(structure, first);

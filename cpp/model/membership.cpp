@@ -45,6 +45,12 @@ void Membership::add_density(RowBlock& block) {
     for (Index k = 0; k < classes(); ++k) block.class_factor().column(k, 1)[0] = prior_(0, k);
     return;
   }
+  auto log_prior = log_prior_.topRows(block.rows());
+  log_prior.colwise() -= RowValues(find_priors(block).log());
+  if (!block.has_posterior()) block.log_density() += log_prior;
+}
+
+RowValues Membership::find_priors(const RowBlock& block) {
   auto prior = prior_.topRows(block.rows());
   auto log_prior = log_prior_.topRows(block.rows());
   RowValues highest = RowValues::Zero(block.rows());
@@ -60,9 +66,8 @@ void Membership::add_density(RowBlock& block) {
     prior.col(k) = exp_of_negative(log_prior.col(k));
     total += prior.col(k);
   }
-  log_prior.colwise() -= RowValues(total.log());
-  block.log_density() += log_prior;
   prior.colwise() *= RowValues(total.inverse());
+  return total;
 }
 
 void Membership::accumulate(RowBlock& block) {
@@ -124,12 +129,12 @@ Matrix Membership::curvature() const {
 }
 
 void Membership::draw_shares(double concentration, Random& random) {
-  Vector logs(classes());
-  for (Index k = 0; k < classes(); ++k) {
-    logs[k] =
-        std::log(std::max(random.gamma(concentration + class_totals_.column(k, 1)[0]), 1e-100));
-  }
-  move_to((logs.tail(classes() - 1).array() - logs[0]).matrix());
+  Vector shapes(classes());
+  for (Index k = 0; k < classes(); ++k) shapes[k] = concentration + class_totals_.column(k, 1)[0];
+  Vector shares = prior_.row(0);
+  random.step_dirichlet(shapes, shares);
+  const Eigen::ArrayXd logs = shares.array().max(1e-100).log();
+  move_to((logs.tail(classes() - 1) - logs[0]).matrix());
 }
 
 RowValues Membership::prior(const RowBlock& block, Index k) const {
@@ -156,7 +161,7 @@ double Membership::for_each_prior(const Vector& counts, const Visit& visit) {
   const Vector counted = is_constant() ? Vector::Ones(1) : counts;
   for (Index begin = 0; begin < counted.size(); begin += kBlockRows) {
     block.reset(begin, counted);
-    add_density(block);
+    if (!is_constant()) find_priors(block);
     for (Index k = 0; k < classes(); ++k) visit(block, k);
   }
   return counted.sum();

@@ -38,6 +38,9 @@ class Membership final : public Regression {
  private:
   Index columns() const { return design_->cols(); }
   Index classes() const { return prior_.cols(); }
+  /// With covariates: fills `prior_`. `log_prior_` is then too high by the log of what this
+  /// returns.
+  RowValues find_priors(const RowBlock& block);
   /// Calls visit(block, k) with each block's priors in place. Returns the people visited.
   template <class Visit>
   double for_each_prior(const Vector& counts, const Visit& visit);

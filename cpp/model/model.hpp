@@ -111,8 +111,8 @@ inline void weighted_pass(Regression& factor, const Matrix& class_weights, const
                           Index end = PTRDIFF_MAX) {
   factor.begin_pass();
   const auto add_block = [&] {
-    factor.add_density(block);
     block.impose(block.rows_of(class_weights));
+    factor.add_density(block);
     factor.accumulate(block);
   };
   for_each_block(block, counts, runner, add_block, begin, end);

@@ -54,10 +54,10 @@ double Outcome::furthest_predictor(const ConstVectorRef& coefs) const {
     const Vector common =
         data_->covariates.rightCols(commons()) * coefs.segment(common_at(p), commons());
     for (Index k = 0; k < classes(); ++k) {
-      Vector predictor = common.array() + coefs[own_at(p, 0, k)];
+      Vector in_class = common.array() + coefs[own_at(p, 0, k)];
       for (Index column = 1; column <= data_->varying; ++column)
-        predictor += coefs[own_at(p, column, k)] * data_->covariates.col(column - 1);
-      furthest = std::max(furthest, predictor.lpNorm<Eigen::Infinity>());
+        in_class += coefs[own_at(p, column, k)] * data_->covariates.col(column - 1);
+      furthest = std::max(furthest, in_class.lpNorm<Eigen::Infinity>());
     }
   }
   return furthest;
@@ -93,6 +93,14 @@ RowValues Outcome::times_column(const RowBlock& block, Index column,
   return values * block.rows_of(data_->covariates).col(column - 1).array();
 }
 
+RowValues Outcome::predictor(const RowBlock& block, Index p, Index k) const {
+  RowValues total = from_commons_[p] + coefs_[own_at(p, 0, k)];
+  for (Index column = 1; column <= data_->varying; ++column)
+    total +=
+        coefs_[own_at(p, column, k)] * block.rows_of(data_->covariates).col(column - 1).array();
+  return total;
+}
+
 void Outcome::add_density(RowBlock& block) {
   rows_.y = block.rows_of(data_->y);
   rows_.offset.setZero(block.rows());
@@ -103,17 +111,25 @@ void Outcome::add_density(RowBlock& block) {
     from_commons_[p].matrix().noalias() =
         common_covariates(block) * coefs_.segment(common_at(p), commons());
   }
-  for (Index k = 0; k < classes(); ++k) {
-    for (Index p = 0; p < data_->predictors; ++p) {
-      rows_.predictors[p] = from_commons_[p] + coefs_[own_at(p, 0, k)];
-      for (Index column = 1; column <= data_->varying; ++column) {
-        rows_.predictors[p] +=
-            coefs_[own_at(p, column, k)] * block.rows_of(data_->covariates).col(column - 1).array();
-      }
-    }
+  const auto evaluate = [&](Index k) {
     if (dispersions_ > 0) rows_.log_dispersion = coefs_[dispersion_of(k)];
     data_->family->evaluate(rows_, terms_[k]);
     if (baseline_) terms_[k].log_density += of_baseline;
+  };
+  shares_terms_ = dispersions_ <= 1 && block.is_certain();
+  if (shares_terms_) {
+    for (Index p = 0; p < data_->predictors; ++p) {
+      rows_.predictors[p].setZero(block.rows());
+      for (Index k = 0; k < classes(); ++k)
+        rows_.predictors[p] += block.posterior().col(k) * predictor(block, p, k);
+    }
+    evaluate(0);
+    return;
+  }
+  for (Index k = 0; k < classes(); ++k) {
+    for (Index p = 0; p < data_->predictors; ++p) rows_.predictors[p] = predictor(block, p, k);
+    evaluate(k);
+    if (block.has_posterior()) continue;
     block.log_density().col(k) += terms_[k].log_density * block.rows_of(data_->observed).array();
   }
 }
@@ -121,15 +137,15 @@ void Outcome::add_density(RowBlock& block) {
 void Outcome::accumulate(RowBlock& block) {
   for (Index k = 0; k < classes(); ++k) {
     weights_[k] = block.weights(k) * block.rows_of(data_->observed).array();
-    value_ += (weights_[k] * terms_[k].log_density).sum();
+    value_ += (weights_[k] * terms_in(k).log_density).sum();
     if (dispersions_ == 0) continue;
     dispersion_weights_[dispersion_of(k) - mean_size()] += weights_[k].sum();
-    gradient_[dispersion_of(k)] += (weights_[k] * terms_[k].dispersion_slope).sum();
+    gradient_[dispersion_of(k)] += (weights_[k] * terms_in(k).dispersion_slope).sum();
   }
   for (Index p = 0; p < data_->predictors; ++p) {
     RowValues row_slope = RowValues::Zero(block.rows());
     for (Index k = 0; k < classes(); ++k) {
-      const RowValues slope = weights_[k] * terms_[k].slopes[p];
+      const RowValues slope = weights_[k] * terms_in(k).slopes[p];
       gradient_[own_at(p, 0, k)] += slope.sum();
       for (Index column = 1; column <= data_->varying; ++column)
         gradient_[own_at(p, column, k)] += times_column(block, column, slope).sum();
@@ -143,7 +159,7 @@ void Outcome::accumulate(RowBlock& block) {
     RowValues expected = total;
     for (Index k = 0; k < classes(); ++k) {
       total += weights_[k];
-      expected += weights_[k] * terms_[k].curvatures[0];
+      expected += weights_[k] * terms_in(k).curvatures[0];
     }
     baseline_->accumulate(total, expected);
   }
@@ -235,7 +251,7 @@ void Outcome::add_by_coefficient(const RowBlock& block, Index p, Index k, const 
 
 void Outcome::class_scores(const RowBlock& block, Index k, MatrixRef scores) const {
   const auto observed = block.rows_of(data_->observed).array();
-  const OutcomeTerms& terms = terms_[k];
+  const OutcomeTerms& terms = terms_in(k);
   scores.setZero();
   for (Index p = 0; p < data_->predictors; ++p)
     add_by_coefficient(block, p, k, terms.slopes[p] * observed, scores);

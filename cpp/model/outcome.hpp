@@ -73,6 +73,9 @@ class Outcome final : public Regression {
   auto common_covariates(const RowBlock& block) const {
     return data_->covariates.block(block.begin(), data_->varying, block.rows(), commons());
   }
+  const OutcomeTerms& terms_in(Index k) const { return terms_[shares_terms_ ? 0 : k]; }
+  /// Linear predictor p in class k, once `from_commons_` is in place.
+  RowValues predictor(const RowBlock& block, Index p, Index k) const;
   /// `values` times one of the columns that each class has its own coefficient for.
   RowValues times_column(const RowBlock& block, Index column, const RowValues& values) const;
   /// Adds `values` times predictor p's derivative in each coefficient, in class k.
@@ -95,6 +98,8 @@ class Outcome final : public Regression {
   /// For each class, in the block last seen.
   std::vector<OutcomeTerms> terms_;
   std::vector<RowValues> weights_;
+  /// Where each row's class is given, the first terms hold that class's, and serve for all.
+  bool shares_terms_ = false;
   /// The common covariates' cross products under least squares. The first pass serves for all,
   /// because a row's total weight never changes, however it is shared among the classes.
   Matrix gram_;

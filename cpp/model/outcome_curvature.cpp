@@ -10,7 +10,7 @@ void Outcome::accumulate_curvature(const RowBlock& block) {
       RowValues total = RowValues::Zero(block.rows());
       for (Index k = 0; k < classes(); ++k) {
         accumulate_own_curvature(block, k, p, q);
-        total += weights_[k] * terms_[k].curvatures[OutcomeTerms::pair(p, q)];
+        total += weights_[k] * terms_in(k).curvatures[OutcomeTerms::pair(p, q)];
       }
       auto between = curvature_.block(common_at(p), common_at(q), commons(), commons());
       if (q < p) between.noalias() += x.transpose() * Matrix(x.array().colwise() * total);
@@ -33,7 +33,7 @@ void Outcome::accumulate_curvature(const RowBlock& block) {
 
 // Class k's own coefficients in predictor q, against all the coefficients in predictor p.
 void Outcome::accumulate_own_curvature(const RowBlock& block, Index k, Index p, Index q) {
-  const RowValues weighted = weights_[k] * terms_[k].curvatures[OutcomeTerms::pair(p, q)];
+  const RowValues weighted = weights_[k] * terms_in(k).curvatures[OutcomeTerms::pair(p, q)];
   for (Index column = 0; column <= data_->varying; ++column) {
     const RowValues scaled = times_column(block, column, weighted);
     auto sums = curvature_.col(own_at(q, column, k));
@@ -48,8 +48,8 @@ void Outcome::accumulate_dispersion_curvature(const RowBlock& block) {
   RowValues total = RowValues::Zero(block.rows());
   for (Index k = 0; k < classes(); ++k) {
     const Index at = dispersion_of(k);
-    const RowValues cross = weights_[k] * terms_[k].cross_curvature;
-    curvature_(at, at) += (weights_[k] * terms_[k].dispersion_curvature).sum();
+    const RowValues cross = weights_[k] * terms_in(k).cross_curvature;
+    curvature_(at, at) += (weights_[k] * terms_in(k).dispersion_curvature).sum();
     for (Index column = 0; column <= data_->varying; ++column)
       curvature_(at, own_at(0, column, k)) += times_column(block, column, cross).sum();
     total += cross;
@@ -65,7 +65,7 @@ void Outcome::accumulate_baseline_curvature(const RowBlock& block, const Baselin
   const Matrix shares = baseline.exposure_shares();
   Matrix expected = Matrix::Zero(block.rows(), mean_size());
   for (Index k = 0; k < classes(); ++k)
-    add_by_coefficient(block, 0, k, weights_[k] * terms_[k].curvatures[0], expected);
+    add_by_coefficient(block, 0, k, weights_[k] * terms_in(k).curvatures[0], expected);
   curvature_.bottomLeftCorner(shares.cols(), mean_size()).noalias() +=
       shares.transpose() * expected;
 }

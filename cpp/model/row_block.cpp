@@ -112,6 +112,13 @@ void RowBlock::impose(const ConstMatrixRef& posterior) {
   has_posterior_ = true;
 }
 
+bool RowBlock::is_certain() {
+  for (Index k = 0; has_posterior_ && k < classes(); ++k) {
+    if ((posterior().col(k) * (1 - posterior().col(k))).abs().sum() != 0) return false;
+  }
+  return has_posterior_;
+}
+
 void RowBlock::add_class_totals(LaneTable& totals) const {
   for_each_slice(classes(), [&](auto lanes, Index first) {
     using Slice = decltype(lanes);

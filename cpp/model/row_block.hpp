@@ -43,6 +43,11 @@ class RowBlock {
   /// regressions can follow this.
   void impose(const ConstMatrixRef& posterior);
 
+  /// If it has one before the densities are added, they need not be.
+  bool has_posterior() const { return has_posterior_; }
+  /// Whether it has a posterior, and that puts each row wholly in one class.
+  bool is_certain();
+
   /// The expected count of a row in a class is `product` times `scale`, and also `weights`.
   const RowValues& scale() const { return scale_; }
   RowValues weights(Index k) { return posterior().col(k) * counts_; }

@@ -40,6 +40,32 @@ double Random::gamma(double shape) {
   }
 }
 
+// The cube root of a gamma is nearly normal. A Metropolis step on Marsaglia and Tsang's ratio of
+// the two densities makes up the difference.
+double Random::step_gamma(double shape, double present) {
+  // A stronger one would mix the means faster, but leave the posterior spreads noisier.
+  constexpr double kCorrelation = -0.5;
+  if (shape < 4) return gamma(shape);
+  const double mode = shape - (1.0 / 3);
+  const double spread = 1 / std::sqrt(9 * mode);
+  const double from = (std::cbrt(present / mode) - 1) / spread;
+  const double to =
+      (kCorrelation * from) + (std::sqrt(1 - (kCorrelation * kCorrelation)) * normal());
+  const double root = 1 + (spread * to);
+  if (root <= 0) return present;
+  const double proposed = mode * root * root * root;
+  const double log_ratio = (((to * to) - (from * from)) / 2) +
+                           (mode * std::log(proposed / present)) + present - proposed;
+  const double u = uniform();
+  return u < 1 + log_ratio || std::log(u) < log_ratio ? proposed : present;
+}
+
+// Dirichlet probabilities times an independent gamma total are independent gammas.
+void Random::step_dirichlet(const ConstVectorRef& shapes, VectorRef probs) {
+  const double total = gamma(shapes.sum());
+  for (Index at = 0; at < probs.size(); ++at) probs[at] = step_gamma(shapes[at], total * probs[at]);
+}
+
 // Halves the trials at a time, by drawing the median of their uniforms from its beta distribution.
 double Random::binomial(double trials, double chance) {
   double successes = 0;
@@ -84,21 +110,23 @@ Vector Random::multinomial(double trials, const ConstVectorRef& weights) {
 
 void draw_classes(Eigen::Ref<Eigen::ArrayXXd> probabilities, const RowValues& counts,
                   Random& random) {
-  const Index classes = probabilities.cols();
+  // Rows of one person go a class at a time, across vector lanes.
+  RowValues left(counts.size());
   for (Index row = 0; row < counts.size(); ++row) {
+    left[row] = random.uniform();
+    if (counts[row] <= 1) continue;
     auto chances = probabilities.row(row);
-    if (counts[row] > 1) {
-      chances = random.multinomial(counts[row], chances.matrix().transpose()) / counts[row];
-      continue;
+    chances = random.multinomial(counts[row], chances.matrix().transpose()) / counts[row];
+  }
+  for (Index k = 0; k < probabilities.cols(); ++k) {
+    double* const chances = probabilities.col(k).data();
+    const double to_be_sure = k + 1 == probabilities.cols() ? 1 : 0;
+    for (Index row = 0; row < counts.size(); ++row) {
+      const double after = left[row] - chances[row] - to_be_sure;
+      const double is_drawn = (left[row] > 0 ? 1.0 : 0.0) - (after > 0 ? 1.0 : 0.0);
+      chances[row] = counts[row] <= 1 ? is_drawn : chances[row];
+      left[row] = after;
     }
-    double left = random.uniform();
-    Index drawn = 0;
-    for (Index k = 0; k + 1 < classes; ++k) {
-      left -= chances[k];
-      drawn += left > 0 ? 1 : 0;
-    }
-    chances.setZero();
-    chances[drawn] = 1;
   }
 }
 

@@ -30,6 +30,9 @@ class Random {
   double normal();
   /// With scale 1.
   double gamma(double shape);
+  /// An over-relaxed step that keeps a Dirichlet distribution. It leaves the probabilities
+  /// unscaled.
+  void step_dirichlet(const ConstVectorRef& shapes, VectorRef probs);
   /// The log of a standard deviation whose precision has a gamma distribution.
   double log_sigma(double shape, double rate) {
     return -0.5 * std::log(std::max(gamma(shape) / rate, 1e-100));
@@ -42,6 +45,7 @@ class Random {
   std::uint64_t seed() { return engine_(); }
 
  private:
+  double step_gamma(double shape, double present);
   static std::mt19937_64 keyed(std::uint64_t seed, Purpose purpose, Index index) {
     std::seed_seq key{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32U),
                       static_cast<std::uint32_t>(purpose), static_cast<std::uint32_t>(index)};

@@ -124,5 +124,36 @@ TEST(the_logistic_sampler_is_calibrated_with_covariates) {
   check_calibration("logistic", 1, false);
 }
 
+// With these events the posterior is skewed, yet normal enough for conjugate proposals.
+TEST(a_single_log_odds_is_calibrated_against_its_exact_posterior) {
+  constexpr Index kPeople = 60;
+  constexpr Index kEvents = 8;
+  OutcomeData outcome{&family_named("logistic"), false, Vector::Zero(kPeople),
+                      Vector::Ones(kPeople), Matrix(kPeople, 0)};
+  outcome.y.head(kEvents).setOnes();
+  const Sample sample{share(Answers(Codes::Zero(kPeople, 1), {2})),
+                      share<Vector>(Vector::Ones(kPeople)),
+                      share<Matrix>(Matrix::Ones(kPeople, 1))};
+  Parameters start;
+  start.membership = Matrix::Zero(1, 1);
+  start.item_probs = Matrix::Ones(2, 1);
+  Runner runner;
+  Model model(sample, start, runner, share(outcome));
+  const Prior flat{1, Vector::Ones(2), standard_normal(0), {Vector::Zero(1), Matrix::Zero(1, 1)}};
+  Random random(1, Purpose::kChain, 0);
+  Gibbs sampler(model, flat, random);
+  for (Index sweep = 0; sweep < 300; ++sweep)
+    sampler.sweep(sweep < 10 ? Phase::kApproach : Phase::kBurnIn);
+  Eigen::ArrayXd risks(100000);
+  for (double& risk : risks) {
+    sampler.sweep(Phase::kSampling);
+    risk = 1 / (1 + std::exp(-model.outcome()->position()[0]));
+  }
+  // A flat prior on the log odds makes the risk Beta(events, others).
+  const double mean = static_cast<double>(kEvents) / kPeople;
+  CHECK(std::abs(risks.mean() / mean - 1) < 0.005);
+  CHECK(std::abs((risks - mean).square().mean() * (kPeople + 1) / (mean * (1 - mean)) - 1) < 0.03);
+}
+
 }  // namespace
 }  // namespace jointlca::testing

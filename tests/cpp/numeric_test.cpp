@@ -47,6 +47,25 @@ TEST(distributions_have_their_moments) {
   CHECK(random.multinomial(1000, Vector{{0.1, 0.2, 0}}).head(2).sum() == 1000);
 }
 
+TEST(a_dirichlet_step_keeps_its_distribution_and_lands_on_the_far_side) {
+  Random random(1, Purpose::kSimulation, 0);
+  for (const Vector& shapes : {Vector{{4, 5}}, Vector{{4, 0.5, 300}}, Vector{{2e6, 1e6}}}) {
+    const double mean = shapes[0] / shapes.sum();
+    const double variance = mean * (1 - mean) / (shapes.sum() + 1);
+    double products = 0;
+    const auto after_a_step = [&] {
+      Vector probs = shapes.unaryExpr([&](double shape) { return random.gamma(shape); });
+      probs /= probs.sum();
+      const double before = probs[0];
+      random.step_dirichlet(shapes, probs);
+      products += (before - mean) * ((probs[0] / probs.sum()) - mean);
+      return probs[0] / probs.sum();
+    };
+    CHECK(has_moments(after_a_step, mean, variance));
+    CHECK(products < 0);
+  }
+}
+
 TEST(a_flat_direction_is_set_aside) {
   const Covariance found = invert_information(Matrix{{1, 1, 0}, {1, 1, 0}, {0, 0, 4}}, 100);
   CHECK(found.flat.cols() == 1);

@@ -36,22 +36,19 @@ def test_posterior_summaries_agree(family):
     rest = draws.filter(regex="^(x|sigma)")
     columns = np.hstack([draws.filter(like="share"), intercepts, contrasts, rest, probs]).T
     chains = columns.reshape(len(columns), 4, -1)
+    means, spreads = columns.mean(axis=1), columns.std(axis=1)
+    # ArviZ's error of a spread takes the effective size of the draws, not of their squares. That is
+    # too high where successive draws are negatively correlated.
+    spread_errors = array_stats.mcse((chains - means[:, None, None]) ** 2) / (2 * spreads)
     summaries = {
-        "mean": (columns.mean(axis=1), "mcse", {"method": "mean"}),
-        "sd": (columns.std(axis=1), "mcse_sd", {"method": "sd"}),
-        "q025": (
-            np.quantile(columns, 0.025, axis=1),
-            "mcse_q025",
-            {"method": "quantile", "prob": 0.025},
-        ),
-        "q975": (
-            np.quantile(columns, 0.975, axis=1),
-            "mcse_q975",
-            {"method": "quantile", "prob": 0.975},
-        ),
+        "mean": (means, "mcse", array_stats.mcse(chains)),
+        "sd": (spreads, "mcse_sd", spread_errors),
     }
-    for name, (ours, their_error, options) in summaries.items():
-        error = np.hypot(flattened(jags[their_error]), array_stats.mcse(chains, **options))
+    for name, prob in (("q025", 0.025), ("q975", 0.975)):
+        our_error = array_stats.mcse(chains, method="quantile", prob=prob)
+        summaries[name] = (np.quantile(columns, prob, axis=1), f"mcse_{name}", our_error)
+    for name, (ours, their_error, our_error) in summaries.items():
+        error = np.hypot(flattened(jags[their_error]), our_error)
         np.testing.assert_array_less(
             np.abs(ours - flattened(jags[name])), np.maximum(4.5 * error, 1e-3)
         )
