@@ -10,8 +10,8 @@ namespace {
 /// Under a normal posterior, either kind of update then has a correlation of about -0.75.
 constexpr double kOverRelaxation = 1.75;
 const double kSpread = std::sqrt(kOverRelaxation * (2 - kOverRelaxation));
-/// With fewer conjugate proposals accepted, paths give more effective draws for their passes.
-constexpr double kLeastSuccess = 0.7;
+/// With fewer one-pass proposals accepted, the posterior is skewed and they stick in its tail.
+constexpr double kLeastSuccess = 0.85;
 constexpr int kLeaps = 3;
 constexpr double kLongestStride = 0.8;
 
@@ -85,7 +85,7 @@ Vector Metropolis::conjugate_draw(Random& random) {
   return over_relaxed(whitened_gradient(), normal_vector(random));
 }
 
-double Metropolis::propose_conjugate(Random& random) {
+double Metropolis::propose_over_relaxed(Random& random) {
   const Vector gradient = whitened_gradient();
   const Vector noise = normal_vector(random);
   const double before = log_posterior() - (noise.squaredNorm() / 2);
@@ -113,17 +113,18 @@ void Metropolis::step(Random& random, bool adapts) {
   const double choice = random.uniform();
   // An occasional short path gets the chain out of places where the curvature is much higher.
   const bool is_short = choice < 0.1;
-  const bool is_near_normal = conjugate_successes_ > kLeastSuccess * (conjugate_tries_ + 1);
-  const bool is_conjugate = !is_short && (is_near_normal || (adapts && choice > 0.8));
+  // Three failures are assumed, so that a short burn-in proves nothing.
+  const bool is_near_normal = successes_ > kLeastSuccess * (tries_ + 3);
+  const bool is_one_pass = is_near_normal ? choice > 0.2 : adapts && choice > 0.8;
   const Vector start = position();
-  const double log_ratio = is_conjugate ? propose_conjugate(random)
-                                        : propose_path(is_short ? stride_ / 3 : stride_, random);
+  const double log_ratio = is_one_pass ? propose_over_relaxed(random)
+                                       : propose_path(is_short ? stride_ / 3 : stride_, random);
   const bool accepted = std::log(random.uniform()) < log_ratio;
   if (!accepted) move_to(start);
   if (!adapts || is_short) return;
-  if (is_conjugate) {
-    ++conjugate_tries_;
-    conjugate_successes_ += accepted ? 1 : 0;
+  if (is_one_pass) {
+    ++tries_;
+    successes_ += accepted ? 1 : 0;
   } else {
     stride_ = std::clamp(stride_ * (accepted ? 1.02 : 0.94), 1e-3, kLongestStride);
   }

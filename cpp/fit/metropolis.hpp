@@ -31,9 +31,9 @@ class Metropolis {
   void approach_mode();
   /// For a quadratic log density: an over-relaxed draw from the conjugate normal (Adler 1981).
   Vector conjugate_draw(Random& random);
-  /// A Metropolis step. It proposes the conjugate draw where the posterior is near enough to
-  /// normal, and elsewhere a short Hamiltonian path, which takes three passes. With `adapts`, it
-  /// learns which is the case, and a stride at which most paths are accepted.
+  /// A Metropolis step. Its proposal is a Hamiltonian path of three passes or, mostly, where the
+  /// posterior is nearly normal, an over-relaxed draw of one. With `adapts`, it learns whether that
+  /// is so, and a stride at which most paths are accepted.
   void step(Random& random, bool adapts);
   /// Moves the precision this share of the way to the last pass's curvature.
   void learn_curvature(double share);
@@ -41,7 +41,7 @@ class Metropolis {
 
  private:
   /// These move to a proposal, and return the log of its acceptance ratio.
-  double propose_conjugate(Random& random);
+  double propose_over_relaxed(Random& random);
   double propose_path(double stride, Random& random);
 
   Vector position() const { return factor_.position().head(prior_.mean.size()); }
@@ -57,8 +57,9 @@ class Metropolis {
   Matrix precision_;
   Eigen::LLT<Matrix> root_;
   double stride_;
-  double conjugate_tries_ = 0;
-  double conjugate_successes_ = 0;
+  /// Of the over-relaxed proposal, while adapting.
+  double tries_ = 0;
+  double successes_ = 0;
 };
 
 }  // namespace jointlca

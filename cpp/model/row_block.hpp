@@ -43,7 +43,8 @@ class RowBlock {
   /// regressions can follow this.
   void impose(const ConstMatrixRef& posterior);
 
-  /// If it has one before the densities are added, they need not be.
+  /// If it has one first, the regressions add no density to it, and find only what `accumulate`
+  /// needs.
   bool has_posterior() const { return has_posterior_; }
   /// Whether it has a posterior, and that puts each row wholly in one class.
   bool is_certain();

@@ -44,8 +44,9 @@ double Random::gamma(double shape) {
 // the two densities makes up the difference.
 double Random::step_gamma(double shape, double present) {
   // A stronger one would mix the means faster, but leave the posterior spreads noisier.
-  constexpr double kCorrelation = -0.5;
-  if (shape < 4) return gamma(shape);
+  constexpr double kCorrelation = -0.6;
+  // From far out in the tail, only a plain draw gets back.
+  if (shape < 4 || uniform() < 0.2) return gamma(shape);
   const double mode = shape - (1.0 / 3);
   const double spread = 1 / std::sqrt(9 * mode);
   const double from = (std::cbrt(present / mode) - 1) / spread;

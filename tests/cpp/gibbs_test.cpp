@@ -124,10 +124,10 @@ TEST(the_logistic_sampler_is_calibrated_with_covariates) {
   check_calibration("logistic", 1, false);
 }
 
-// With these events the posterior is skewed, yet normal enough for conjugate proposals.
+// With these events the posterior is skewed, yet normal enough for one-pass proposals.
 TEST(a_single_log_odds_is_calibrated_against_its_exact_posterior) {
-  constexpr Index kPeople = 60;
-  constexpr Index kEvents = 8;
+  constexpr Index kPeople = 200;
+  constexpr Index kEvents = 30;
   OutcomeData outcome{&family_named("logistic"), false, Vector::Zero(kPeople),
                       Vector::Ones(kPeople), Matrix(kPeople, 0)};
   outcome.y.head(kEvents).setOnes();

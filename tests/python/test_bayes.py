@@ -170,3 +170,18 @@ def test_diagnostics_follow_the_reference_class_and_its_label(model):
         values = result.draws.to_numpy().T.reshape(-1, 4, 200)
         assert result.diagnostics.index.equals(result.draws.columns)
         np.testing.assert_allclose(result.diagnostics.r_hat, array_stats.rhat(values))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_chains_do_not_stick_where_a_class_has_few_events(seed):
+    random = np.random.default_rng(seed)
+    classes = random.choice(3, 400, p=[0.5, 0.35, 0.15])
+    chances = np.repeat([[0.9, 0.9], [0.1, 0.1], [0.9, 0.1]], 4, axis=1)[classes]
+    data = pd.DataFrame(random.random(chances.shape) < chances).add_prefix("q")
+    items = list(data)
+    data["visits"] = random.poisson(np.array([1, 2, 0.1])[classes])
+    result = jl.fit(data, items, 3).regress(
+        "visits ~ latent_class", method="bayes", family="poisson", draws=1500
+    )
+    moves = np.flatnonzero(np.diff(result.draws["Intercept"]))
+    assert np.diff(moves).max() < 15
