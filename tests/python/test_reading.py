@@ -159,25 +159,28 @@ def test_numbers_and_missing_values(tmp_path, text, options, expected):
         (
             "a.csv",
             b"a;b\n1,200;1\n950;1\n",
-            "'1,200' .column 'a'. could mark decimals or thousands",
+            "'1,200' .column 'a'. could mark decimals",
         ),
         ("a.csv", "a,b\né,1\n".encode("cp1252"), "not UTF-8 text"),
-        ("a.csv", b"a,b\n1,2\nTotal,2\n", "begins 'Total'"),
-        ("a.csv", b"a,b,c,d\n1,2,3,4\n1,2,3,4\n1,2,3,4,5\n", "line 4"),
-        ("a.tsv", b"meds\tw\n1,2\t1.234\n3\t2.500\n", "'w' has points"),
-        ("a.csv", b"a;b\n1;1.234\n2;950\n", "the point in '1.234'"),
+        ("a.csv", b"a,b\n1,2\n2,3\nTotal,5\n", "row 4 .'Total'"),
+        ("a.csv", b"a,b,c,d\n1,2,3,4\n1,2,3,4\n1,2,3,4,5\n", "row 4 has 5"),
+        ("a.tsv", b"meds\tw\n1,2\t1.234\n3\t2.500\n", "'1,2' .column 'meds'"),
+        ("a.csv", b"a;b\n1;1.234\n2;950\n", "'1.234' .column 'b'"),
         (
             "a.tsv",
             b'a\tb\tc\n1\t2\t"bad\n2\t1\tok\n1\t1\t3"\n2\t2\tx\n',
             "quote that opens at 'bad'",
         ),
-        ("a.csv", b"id,b,c\n1,2,1\n2,1,1\nMean,3,2\nSource: survey,,\n", "begins 'Mean'"),
+        ("a.csv", b"id,b,c\n1,2,1\n2,1,1\nMean,3,2\nSource: survey,,\n", "row 4 .'Mean'"),
         ("a.csv", b"a,b,c\n1,1,0\na,c,b\n1,0,1\n", "second header"),
         ("a.csv", b"1,2,3\n2,1,1\n", "not column names"),
         ("a.csv", b"", "holds no table"),
         ("a.sav", b"a,b\n", "Cannot read"),
         ("a.xlsx", b"a,b\n", "Cannot read"),
-        ("a.rds", b"", "known kinds"),
+        ("a.mat", b"", "known kinds"),
+        ("a.rds", b"a,b\n", "Cannot read"),
+        ("a.xlsx.gz", b"", "Unpack"),
+        ("a.csv", b'a,b\n1,"x\n2,y\n', "row 2 is never closed"),
     ],
 )
 def test_a_bad_file_gets_its_cause_named(tmp_path, name, content, message):
@@ -197,7 +200,11 @@ def test_a_workbook_with_several_sheets_needs_a_choice(tmp_path, data):
 
 @pytest.mark.parametrize(
     ("name", "module", "extra"),
-    [("a.sav", "pyreadstat", "labelled"), ("a.xlsx", "python_calamine", "excel")],
+    [
+        ("a.sav", "pyreadstat", "labelled"),
+        ("a.xlsx", "python_calamine", "excel"),
+        ("a.rds", "rdata", "r"),
+    ],
 )
 def test_an_absent_reader_names_its_extra(tmp_path, monkeypatch, name, module, extra):
     (tmp_path / name).touch()

@@ -1,75 +1,56 @@
-"""Rows under the header that are not people."""
+"""Rows under the header that are not people, told by structure and arithmetic, never by words."""
 
-import re
 from collections.abc import Sequence
-from pathlib import Path
 
-import pandas as pd
+import numpy as np
 
-from jointlca.errors import InputError, warn
+from jointlca.arrays import Mask
+from jointlca.reading.columns import Column
 
-_SUMMARY = re.compile(
-    r"(grand |sub)?(totals?|sum)\b.*|(?P<maybe_an_answer>mean|average):?", re.IGNORECASE
-)
-_ROWS_AT_AN_END = 5
-_FEW_LEVELS = 12
+_ROWS_AT_THE_END = 5
 
 
-def only_people(frame: pd.DataFrame, header: Sequence[str], path: Path) -> pd.DataFrame:
-    # The names as written: pandas would rename a repeated one, and so hide the ambiguity.
-    names = [name.strip().lstrip("\ufeff") for name in header]
-    frame = frame.set_axis(names, axis=1).dropna(how="all")
-    frame = _without_subheadings(_without_repeated_headers(frame, names, path), path)
-    _refuse_summaries(frame, path)
-    return frame.reset_index(drop=True)
+def strangers(columns: Sequence[Column], numbers: Sequence[np.ndarray]) -> tuple[Mask, int]:
+    """The rows unlike the rest, and how many at the top are plainly the texts of the questions."""
+    size = len(columns[0].codes)
+    values, seen = np.empty((len(columns), size)), np.empty((len(columns), size), np.int32)
+    for at, (column, own) in enumerate(zip(columns, numbers, strict=True)):
+        values[at] = np.append(own, np.nan)[column.codes]
+        seen[at] = np.append(np.bincount(column.codes + 1)[1:], 0)[column.codes]
+    filled, alone = seen > 0, seen == 1
+    words, count = filled & np.isnan(values), filled.sum(1)
+    # A cell stands out if it is alone where nearly all repeat, or is a lone word among numbers.
+    repeats = alone.sum(1) <= np.minimum(3 + size / 50, count / 4)
+    judged = (filled & repeats[:, None]) | (words & (2 * words.sum(1) <= count)[:, None])
+    odd, is_wordy = (alone & judged).sum(0), (words == filled).all(0)
+    found = (odd > 0.75 * judged.sum(0)) & ((odd >= 3) | (is_wordy & (odd == filled.sum(0))))
+    questions = 0
+    for row in found.nonzero()[0]:
+        places = (alone[:, row] & judged[:, row]).nonzero()[0]
+        cells = {columns[at].cells[row] for at in places}
+        is_heading = row == questions < 3 and is_wordy[row]
+        if is_heading and len(cells) >= 3:
+            questions += 1
+        elif len(cells) == 1 < odd[row] and not is_heading and not values[places[0], row] % 1 > 0:
+            found[row] = False  # one person may give one rare answer throughout
+    for row in {0, *range(size)[-_ROWS_AT_THE_END:]} if size > 2 else ():
+        first = filled[:, row].argmax()
+        others = values[:, :row] if row else values[:, 1:]
+        found[row] |= _sums_up(values[:, row], others, bool(words[first, row] & alone[first, row]))
+    return found, questions
 
 
-def _without_repeated_headers(frame: pd.DataFrame, names: list[str], path: Path) -> pd.DataFrame:
-    """Files that were joined end to end repeat their header."""
-    named = [name for name in names if name]
-    text = frame.loc[:, [kind.kind == "O" for kind in frame.dtypes]]
-    is_header = text.isin(named).sum(axis=1) > 0.75 * len(named)
-    for _, row in frame[is_header].iterrows():
-        if row.fillna("").tolist() != names:
-            raise InputError(
-                f"{path} has a second header with other columns. Join the files by column name."
-            )
-    return frame[~is_header]
-
-
-def _without_subheadings(frame: pd.DataFrame, path: Path) -> pd.DataFrame:
-    """Survey tools put question texts under the names. They match nobody's answers."""
-    skipped = 0
-    while skipped < 2 and len(frame) > 4 * _FEW_LEVELS:
-        columns = (values for _, values in frame.head(1000).items())
-        items = [values for values in columns if values.nunique() <= _FEW_LEVELS]
-        alone = sum(
-            isinstance(values.iloc[0], str) and (values == values.iloc[0]).sum() == 1
-            for values in items
-        )
-        if alone < max(3, 0.75 * len(items)):
-            break
-        frame, skipped = frame.iloc[1:], skipped + 1
-    if skipped:
-        warn(
-            [
-                f"In {path}, {skipped} of the rows under the header held descriptions, and were "
-                "skipped."
-            ]
-        )
-    return frame
-
-
-def _refuse_summaries(frame: pd.DataFrame, path: Path) -> None:
-    for _, row in frame.tail(_ROWS_AT_AN_END).iterrows():
-        at = int(row.notna().to_numpy().argmax())
-        found = _SUMMARY.fullmatch(str(row.iloc[at]).strip())
-        if found is None or ((column := frame.iloc[:, at]) == row.iloc[at]).sum() > 1:
-            continue
-        holds_words = (
-            pd.to_numeric(column, errors="coerce").isna().mean() > 0.5 and column.duplicated().any()
-        )
-        if not (found["maybe_an_answer"] and holds_words):
-            raise InputError(
-                f"A row at the end of {path} begins {found[0]!r}, so it is not a person. Delete it."
-            )
+def _sums_up(row: np.ndarray, others: np.ndarray, has_label: bool) -> bool:
+    """Whether a row holds the sums, means or counts of the others."""
+    known = ~np.isnan(others)
+    count, total = known.sum(1), others.sum(1, where=known)
+    # A few small numbers can add up by chance, so a sum must be well above them all.
+    is_far = row > (1.5 if has_label else 3) * abs(np.fmax.reduce(others, 1))
+    sums = is_far & (np.isclose(row, total, rtol=1e-3, atol=0.01) | (row == count))
+    gap = abs(row - total / np.maximum(count, 1))
+    # So can a mean, unless it has more decimals than what it is the mean of.
+    for at in ((row % 1 > 0) & (gap <= 0.05)).nonzero()[0]:
+        decimals = next((d for d in range(8) if row[at] == round(row[at], d)), 8)
+        is_finer = np.array_equal(others[at], others[at].round(decimals - 1), equal_nan=True)
+        sums[at] |= is_finer and gap[at] <= 0.51 * 10.0**-decimals
+    return bool(sums.sum() + has_label >= 2 or 0 < sums.sum() == (~np.isnan(row)).sum())

@@ -1,0 +1,97 @@
+"""Columns of cells as numbers, where that loses nothing."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+
+from jointlca.errors import InputError, listed, warn
+
+# Each pattern is searched for in a column's distinct cells at once, which are one to a line.
+_ERROR = re.compile(r"\n(#[^\sa-z]+[!?]|#N/?[A-Z])(?=\n)")  # a spreadsheet's, in any language
+_CODE = re.compile(r"\n(?:0\d+|-?\d{16,})\n")  # a float would drop its zeros or its last digits
+_NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\%s\d{3})+)(?:\%s\d*)?|\%s\d+)(?:[eE][+-]?\d+)?"
+_NUMBERS = {".": re.compile(_NUMBER % tuple(",..")), ",": re.compile(_NUMBER % tuple(".,,"))}
+_PLAIN = {".": str.maketrans("", "", ","), ",": str.maketrans(",", ".", ".")}
+
+
+class Column:
+    """Its distinct cells, and each row's place among them, which is -1 if it is missing."""
+
+    def __init__(self, name: str, cells: np.ndarray, missing: frozenset[str]) -> None:
+        codes, distinct = pd.factorize(cells)
+        texts = list(map(str.strip, map(str, distinct)))
+        self.lines = "\n".join(["", *texts, ""])
+        if errors := _ERROR.findall(self.lines):
+            warn([f"In {name!r}, the spreadsheet's errors ({listed(errors)}) are missing values."])
+        absent = np.fromiter(map(missing.union(errors).__contains__, texts), bool, len(texts))
+        self.name, self.cells, self.distinct = name, cells, distinct[~absent]
+        self.codes = np.where(absent, -1, np.cumsum(~absent) - 1)[codes]
+        self.texts: list[str] = np.array(texts, object)[~absent].tolist()
+
+    def numbers(self, mark: str | None) -> np.ndarray:
+        """Of the distinct cells; NaN for text. Thousands are grouped only if the mark is known."""
+        if "_" not in self.lines and not (mark == "," and "." in self.lines):
+            with suppress(ValueError):
+                return np.array(self.texts, float)
+        number, plain = _NUMBERS[mark or "."].fullmatch, _PLAIN[mark or "."]
+        usable = (text if number(text) and (mark or "," not in text) else "" for text in self.texts)
+        return np.array([text.translate(plain) or "nan" for text in usable], float)
+
+    def may_be_lists(self, mark: str) -> bool:
+        """Choices such as `1,3`, or nested names such as `2.1` and `2.10`."""
+        if not re.fullmatch(rf"(?:\n(?:[1-9]\d*(?:\{mark}[1-9]\d?)*)?)*+", self.lines):
+            return False
+        lists = [tuple(map(int, text.split(mark))) for text in self.texts if mark in text]
+        if mark == "," and lists and all(list(each) == sorted(set(each)) for each in lists):
+            return True
+        return any(len(each) > 2 for each in lists) or self._collides(mark)
+
+    def _collides(self, mark: str) -> bool:
+        return not {f"{text}0" for text in self.texts if mark in text}.isdisjoint(self.texts)
+
+    def values(self, numbers: np.ndarray, mark: str) -> np.ndarray:
+        """`numbers` are this column's own."""
+        is_number, is_full = ~np.isnan(numbers), self.codes.min(initial=0) >= 0
+        if (
+            is_full
+            and is_number.all()
+            and re.fullmatch(r"(?:\n-?(?:0|[1-9]\d{0,17}))*+\n", self.lines)
+        ):
+            return np.array(list(map(int, self.texts)), np.int64).take(self.codes)
+        is_list = self.may_be_lists(mark) and (not is_number.all() or self._collides(mark))
+        found = self.distinct.tolist()
+        if not is_list and not _CODE.search(self.lines):
+            if is_number.all():
+                return np.append(numbers, np.nan).take(self.codes)
+            if all(text.lower() in ("true", "false") for text in self.texts):
+                found = [text.lower() == "true" for text in self.texts]
+                if is_full:
+                    return np.array(found).take(self.codes)
+            elif mark == "," and is_number.mean() >= 0.5:  # beside a text that means missing
+                for at in is_number.nonzero()[0]:
+                    found[at] = self.texts[at].translate(_PLAIN[mark])
+        return np.array([*found, np.nan], object).take(self.codes)
+
+
+def decimal_mark(columns: Sequence[Column], delimiter: str) -> str | None:
+    """What the numbers prove. If either mark could be meant, the user must say."""
+    proofs, doubts = {}, []
+    for mark, column in ((mark, each) for mark in ",." for each in columns if mark in each.lines):
+        numbers = list(filter(_NUMBERS[mark].fullmatch, column.texts))
+        if 2 * len(numbers) < len(column.texts):
+            continue
+        marked = [text for text in numbers if mark in text]
+        sure = (text for text in marked if not re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", text))
+        if (proof := next(sure, None)) and not column.may_be_lists(mark):
+            proofs[mark] = f"{proof!r} (column {column.name!r})"
+        elif marked and (mark == "," or (delimiter == ";" and not proof)):
+            doubts.append(f"{marked[0]!r} (column {column.name!r})")
+    if len(proofs) == 2 or (doubts and not proofs):
+        raise InputError(
+            f"{' or '.join(proofs.values()) or doubts[0]} could mark decimals, or else thousands "
+            "or a list. Give decimal as ',' or '.'."
+        )
+    return next(iter(proofs), None)
