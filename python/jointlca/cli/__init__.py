@@ -13,6 +13,10 @@ from jointlca.errors import FitError, InputError, JointLCAWarning
 class _Commands(click.Group):
     """Gives every error in one line."""
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        # On Windows, click would expand the ~ and * of a formula as if they were paths.
+        return super().main(*args, **{"windows_expand_args": False, **options})
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with warnings.catch_warnings():

@@ -62,7 +62,7 @@ def _check_columns(given: Given, frame: pd.DataFrame) -> None:
     sides = [each.outcome | each.covariates | each.offset for each in parsed]
     names = [name for side in sides for name in side.variables(frame.columns)]
     names += [each.event for each in parsed if each.event]
-    for name in [*names, *split(given["keep"]), *split(given["describe"] or "")]:
+    for name in [*names, *split(given["describe"] or "")]:
         column(frame, name)
 
 

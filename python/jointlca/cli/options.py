@@ -12,6 +12,10 @@ def split(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
+def _rows(text: str) -> list[int]:
+    return [int(part) for part in split(text)]
+
+
 def _option(name: str, text: str, kind: Any = None, **more: Any) -> click.Option:
     return click.Option([name], help=text, type=kind, **more)
 
@@ -141,7 +145,15 @@ OUTPUT = [
 READING = [
     _option("--encoding", "Of the file's text. By default UTF-8."),
     _option("--decimal", "Where the file leaves it unclear.", click.Choice([".", ","])),
-    _option("--sheet", "Which sheet of a workbook."),
+    _option("--sheet", "Which sheet of a workbook, or data frame of an R file."),
+    _option("--columns", "The columns' names, for a file with no header, such as Mplus's."),
+    _option("--header", "The row, or rows, that name the columns, counted from 1.", _rows),
+    _option("--skip", "Rows to leave out, such as 2,3.", _rows),
+    _option(
+        "--check-rows/--no-check-rows",
+        "Whether to refuse short rows, and rows that look like totals or notes.",
+        default=None,
+    ),
     _option("--catalog", "A SAS file's catalog of value labels.", EXISTING),
     _option("--labels/--codes", "Whether to use a file's value labels.", default=None),
 ]

@@ -1,15 +1,15 @@
 """Printing a command's results, and writing the files asked for."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import click
 import pandas as pd
 
 from jointlca.cli.arguments import Given
-from jointlca.cli.files import require_writable
+from jointlca.cli.files import kept_columns, require_distinct, show
 from jointlca.cli.numbers import as_json
 from jointlca.cli.scoring import scores
 from jointlca.display.export import csv_bytes, table_format
@@ -18,52 +18,87 @@ from jointlca.writing import write_file
 #: A result, with the number of its outcome if it has one, and its name.
 Step: TypeAlias = tuple[int | None, str, Any]
 
-_OUTPUTS = ("report", "tables", "json", "posterior", "save", "save_outcome")
+_OUTPUTS = {
+    "report": ".html",
+    "posterior": ".csv",
+    **dict.fromkeys(("json", "save", "save_outcome"), ".json"),
+}
+# The name of every step, since which of them will run is known only once the classes are.
+_OF_CLASSES = ("search", "model", "classification", "membership", "dependence", "describe")
+_OF_AN_OUTCOME = ("regression", "pairwise", "adjusted_means", "checks", "methods")
+_PRINTED = Path("-")
 
 
 def check_outputs(given: Given) -> None:
-    require_writable([given.get(name) for name in _OUTPUTS], [given["file"], given.get("start")])
+    outputs = [
+        (given.get(name), kind)
+        for name, kind in _OUTPUTS.items()
+        if (name, given.get(name)) != ("json", _PRINTED)
+    ]
     if given["tables"]:
-        table_format(given["tables"])
+        kind = table_format(given["tables"])
+        outputs += [(path, kind) for path in _table_paths(given).values()]
+    require_distinct(outputs, given)
+
+
+def _table_paths(given: Given) -> dict[tuple[int | None, str], Path]:
+    endings: dict[tuple[int | None, str], str] = {(None, name): name for name in _OF_CLASSES}
+    for at in range(len(given["outcome"])):
+        endings |= {(at, name): f"{name}-{at + 1}" for name in _OF_AN_OUTCOME}
+    pattern = given["tables"]
+    return {step: pattern.with_stem(f"{pattern.stem}-{end}") for step, end in endings.items()}
 
 
 def run(given: Given, frame: pd.DataFrame, work: Iterator[Step], *, is_long: bool) -> None:
-    prints_json, began = given["json"] == Path("-"), time.monotonic()
+    """Whatever fails, each finished result is written. The first failure is raised at the end."""
+    kept, began = kept_columns(given, frame), time.monotonic()
     shows_progress = not given["quiet"] and (is_long or given["report"])
     steps: list[Step] = []
-    for step in work:
-        if shows_progress:
-            click.echo(f"[{time.monotonic() - began:5.1f} s] {step[2].summary().title}", err=True)
-        if not prints_json:
-            click.echo(("\n" if steps else "") + repr(step[2].summary()))
-        steps.append(step)
-    _write(given, frame, steps)
+    failures: list[BaseException | None] = []
+    try:
+        for step in work:
+            steps.append(step)
+            if shows_progress:
+                show(f"[{time.monotonic() - began:5.1f} s] {step[2].summary().title}\n", err=True)
+            if given["json"] != _PRINTED:
+                failures.append(show(("\n" if steps[1:] else "") + f"{step[2].summary()!r}\n"))
+    except (Exception, KeyboardInterrupt) as error:
+        failures.append(error)
+        if steps and any(map(given.get, [*_OUTPUTS, "tables"])):
+            show("Note: A step failed, so the outputs hold only the steps before it.\n", err=True)
+    for write in _writers(given, kept, steps) if steps else ():
+        try:
+            failures.append(write())
+        except Exception as error:
+            failures.append(error)
+    if failure := next(filter(None, failures), None):
+        raise failure
 
 
-def _write(given: Given, frame: pd.DataFrame, steps: list[Step]) -> None:
+def _writers(given: Given, kept: list[pd.Series], steps: list[Step]) -> Iterator[Callable[[], Any]]:
     whole: Given = {name: result for at, name, result in steps if at is None}
-    whole["outcomes"] = [
+    outcomes = whole["outcomes"] = [
         {name: result for at, name, result in steps if at == outcome}
         for outcome in range(len(given["outcome"]))
     ]
-    if given["json"] == Path("-"):
-        click.echo(as_json(whole), nl=False)
-    elif given["json"]:
-        write_file(given["json"], as_json(whole).encode())
-    if given["posterior"]:
-        write_file(
-            given["posterior"], csv_bytes(scores(whole["model"].posterior, frame, given["keep"]))
+    if given["save"] and "model" in whole:
+        yield partial(whole["model"].save, given["save"], data=given["save_data"])
+    if given.get("save_outcome") and outcomes[0]:
+        yield partial(
+            outcomes[0]["regression"].save, given["save_outcome"], data=given["save_data"]
         )
-    if given["save"]:
-        whole["model"].save(given["save"], data=given["save_data"])
-    if given.get("save_outcome"):
-        whole["outcomes"][0]["regression"].save(given["save_outcome"], data=given["save_data"])
-    for at, name, result in steps if (pattern := given["tables"]) else ():
-        path = pattern.with_stem(f"{pattern.stem}-{name}" + ("" if at is None else f"-{at + 1}"))
-        require_writable([path], [given["file"]])
-        result.to_table(path)
+    if given["json"] == _PRINTED:
+        yield lambda: show(as_json(whole))
+    elif given["json"]:
+        yield lambda: write_file(given["json"], as_json(whole).encode())
+    if given["posterior"] and "model" in whole:
+        yield lambda: write_file(
+            given["posterior"], csv_bytes(scores(whole["model"].posterior, kept)), ".csv"
+        )
+    for at, name, result in steps if given["tables"] else ():
+        yield partial(result.to_table, _table_paths(given)[at, name])
     if given["report"]:
         from jointlca.display.page import report
 
-        results = (result for _, _, result in steps)
-        report(given["report"], *results, title=f"Latent class analysis of {given['file'].name}")
+        title = f"Latent class analysis of {given['file'].name}"
+        yield partial(report, given["report"], *(step[2] for step in steps), title=title)

@@ -36,6 +36,7 @@ def write_table(path: FilePath, table: Table, numbers: pd.DataFrame) -> None:
         csv_bytes(numbers.reset_index(allow_duplicates=True))
         if kind == ".csv"
         else _WRITERS[kind](table),
+        kind,
     )
 
 

@@ -11,7 +11,7 @@ from jointlca.display.document import Tabular
 from jointlca.display.export import html_page
 from jointlca.display.narrative import methods_and_references
 from jointlca.errors import InputError
-from jointlca.writing import FilePath, write_file
+from jointlca.writing import FilePath, require_writable, write_file
 
 # A figure with more points than this is smaller, and quicker to draw, as pixels.
 _MOST_VECTOR_POINTS = 20_000
@@ -31,6 +31,7 @@ def report(path: FilePath, *results: Tabular, title: str = "Latent class analysi
         raise InputError("report needs a path and then some results: report('out.html', model).")
     if strangers := [each for each in results if not isinstance(each, Tabular)]:
         raise InputError(f"report takes jointlca's results, not a {type(strangers[0]).__name__}.")
+    require_writable(path, ".html")
     sections = []
     for result in results:
         document = result.summary()
@@ -48,9 +49,8 @@ def report(path: FilePath, *results: Tabular, title: str = "Latent class analysi
         f'<section id="part{at}"><h2>{escape(heading)}</h2>{content}</section>'
         for at, (heading, content) in enumerate(sections)
     )
-    write_file(
-        path, html_page(title, f"<h1>{escape(title)}</h1><nav><ol>{contents}</ol></nav>\n{body}")
-    )
+    page = html_page(title, f"<h1>{escape(title)}</h1><nav><ol>{contents}</ol></nav>\n{body}")
+    write_file(path, page, ".html")
 
 
 def _figures(result: Tabular) -> str:
