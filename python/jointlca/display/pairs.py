@@ -1,5 +1,7 @@
 """The summary of the checks of pairs of items."""
 
+import math
+
 import pandas as pd
 
 from jointlca.display.document import Document, Table, p_value
@@ -22,16 +24,16 @@ def summarise_pairs(pairs: pd.DataFrame) -> Document:
 
 
 def pairs_table(title: str, pairs: pd.DataFrame) -> Table:
-    statistics = pairs[["g2", "bvr", "score", "df"]].to_numpy()
+    statistics = pairs[["g2", "bvr", "score", "df"]].to_numpy().tolist()
     p_columns = [name for name in pairs.columns if name.startswith("p_")]
     rows = [
         [
             *map(str, pair),
-            *("-" if pd.isna(x) else f"{x:.2f}" for x in values),
+            *("-" if math.isnan(x) else f"{x:.2f}" for x in values),
             *map(p_value, p_values),
         ]
         for pair, values, p_values in zip(
-            pairs.index, statistics, pairs[p_columns].to_numpy(), strict=True
+            pairs.index, statistics, pairs[p_columns].to_numpy().tolist(), strict=True
         )
     ]
     headings = ["p", "adjusted p", "bootstrap p"][: len(p_columns)]

@@ -1,7 +1,6 @@
 """Checks of each pair of items for dependence within the classes."""
 
 from collections.abc import Callable
-from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -84,6 +83,7 @@ def check_pairs(fitted: "LatentClassModel", replicates: int) -> LocalDependence:
     p_values = fdtrc(df, df * design.df, score / df) if design else chdtrc(df, score)
     if design:
         error = error * np.nan  # it takes people to be independent
+    codes, free = np.triu_indices(len(names), 1), np.array(sizes) - 1
     columns = {
         "n": people.round().astype(int),
         "g2": g2,
@@ -91,7 +91,7 @@ def check_pairs(fitted: "LatentClassModel", replicates: int) -> LocalDependence:
         "se": error,
         "observed_log_or": observed,
         "z": (observed - expected) / error,
-        "bvr": x2 / [(a - 1) * (b - 1) for a, b in combinations(sizes, 2)],
+        "bvr": x2 / (free[codes[0]] * free[codes[1]]),
         "score": score,
         "df": df,
         "p_value": p_values,
@@ -101,12 +101,7 @@ def check_pairs(fitted: "LatentClassModel", replicates: int) -> LocalDependence:
         columns["p_bootstrap"], failed = model.bootstrap_pairs(replicates)
         if failed:
             warn([f"{failed:,} of {replicates:,} replicates did not converge, and are left out."])
-    codes = np.triu_indices(len(names), 1)
-    table = LocalDependence(
-        columns,
-        pd.MultiIndex(
-            [names, names], [each.tolist() for each in codes], names=["item_1", "item_2"]
-        ),
-    )
+    index = pd.MultiIndex([names, names], list(codes), names=["item_1", "item_2"])  # type: ignore[arg-type]
+    table = LocalDependence(columns, index)
     table._model = fitted
     return table
