@@ -67,29 +67,43 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     movement = fits.drift_of(likeliest)
     statistic = movement.statistic / fits.model.design_effect
     df = fits.model.n_params
-    shares = tuple(movement.shares.tolist())
+    try:
+        alone = fits.drift_from_covariates
+        by_covariates = alone.share_changes if alone else np.zeros(len(movement.shares))
+        shares = tuple((movement.shares + by_covariates).tolist())
+    except FitError:
+        alone, by_covariates, shares = None, np.zeros(len(movement.shares)), ()
     drift = Drift(statistic, df, float(chdtrc(df, statistic)), movement.moved, None, shares)
-    is_significant = items_fit_worse(statistic, df)
-    disagreement = ""
-    if not is_significant:
-        disagreement = _disagreement(joint, fixed_class_fit(fits)) or _resized(
-            fits, movement.share_changes
-        )
-    if not (is_significant or disagreement):
-        return Verdict(drift, "")
+    is_covariates = alone is not None and alone.statistic > _MOSTLY * movement.statistic
 
-    has_covariates = bool(fits.prepared.survey.membership.terms)
-    by_covariates = (
-        has_covariates and fits.estimation.drift_from_covariates() > _MOSTLY * movement.statistic
-    )
-    cause = "covariates" if by_covariates else "outcome"
-    objection = (
-        f"In the joint fit the {cause} redefined the classes: the items fit worse (drift "
-        f"statistic {statistic:.1f} on {df} df)."
-        if is_significant
-        else f"In the joint fit the {cause} may have redefined the classes: {disagreement}."
-    )
-    return Verdict(replace(drift, cause=cause), objection)
+    if items_fit_worse(statistic, df):
+        part = (
+            f"; {alone.statistic / fits.model.design_effect:.1f} without the outcome"
+            if alone
+            else ""
+        )
+        finding = (
+            f"redefined the classes: the items fit worse (drift statistic {statistic:.1f} on {df} "
+            f"df{part})"
+        )
+    elif disagreement := _disagreement(joint, fixed_class_fit(fits)):
+        finding = f"may have redefined the classes: {disagreement}"
+    elif (at := _resized(fits, movement.share_changes)) is not None:
+        change = movement.share_changes[at]
+        is_covariates = bool(by_covariates[at] / change > 0.5)
+        part = f", and {_points(by_covariates[at])} without the outcome" if alone else ""
+        finding = (
+            f"may have redefined the classes: the share of {class_name(fits.model.labels[at])} is "
+            f"{_points(change)} there{part}"
+        )
+    else:
+        return Verdict(drift, "")
+    cause = "covariates" if is_covariates else "outcome"
+    return Verdict(replace(drift, cause=cause), f"In the joint fit the {cause} {finding}.")
+
+
+def _points(change: float) -> str:
+    return f"{100 * abs(change):.0f} points {'larger' if change > 0 else 'smaller'}"
 
 
 def _disagreement(joint: Effects, fixed: Effects) -> str:
@@ -113,20 +127,14 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
     )
 
 
-def _resized(fits: Fits, changes: Floats) -> str:
-    """The drift statistic spreads over every parameter, and can miss a change in one share."""
+def _resized(fits: Fits, changes: Floats) -> int | None:
+    """The class whose share changed most, if too much: the drift statistic can miss just one."""
     model, is_large = fits.model, np.abs(changes) > _SHARE_CHANGE
     if not (is_large.any() and model._errors_are_cheap):
-        return ""
+        return None
     kept = fits.prepared.survey.sample.people / model.n_obs
     is_large &= np.abs(changes) > _SHARE_ERRORS * model.shares_se.to_numpy() / np.sqrt(kept)
-    if not is_large.any():
-        return ""
-    at = int((is_large * np.abs(changes)).argmax())
-    return (
-        f"the share of {class_name(model.labels[at])} is {100 * abs(changes[at]):.0f} points "
-        f"{'larger' if changes[at] > 0 else 'smaller'} there"
-    )
+    return int((is_large * np.abs(changes)).argmax()) if is_large.any() else None
 
 
 def direct_effects_note(fits: Fits, reference: int) -> str:

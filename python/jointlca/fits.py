@@ -72,6 +72,12 @@ class Fits:
             self._drifts[effects.method] = self.estimation.drift(effects.parameters)
         return self._drifts[effects.method]
 
+    @cached_property
+    def drift_from_covariates(self) -> Movement | None:
+        """Of the fit with this study's covariates and no outcome; None if they are the model's."""
+        ours, theirs = self.prepared.survey.membership, self.model._survey.membership
+        return None if ours.names == theirs.names else self.estimation.drift_from_covariates()
+
     def require_sound(self, methods: list[str]) -> None:
         for method in methods:
             if method in self.unsound:

@@ -327,9 +327,9 @@ def test_dropout_by_a_total_score_is_not_taken_for_dropout_by_class():
     assert abs(np.mean(errors, axis=0)).max() < 0.06
 
 
-def test_the_shares_without_the_outcome_are_those_of_the_same_rows():
+def test_the_shares_without_the_outcome_are_those_of_the_same_rows_and_covariates():
     frame = draw(3000, accuracy=0.8)
     frame["age"] = frame.age.mask((frame.true_class == 2) & (frame.index % 2 == 0))
     result = jl.fit(frame, ITEMS, 3, start=NEAR_TRUTH).regress("y ~ latent_class + age")
-    same_rows = jl.fit(frame.dropna(), ITEMS, 3, start=NEAR_TRUTH)
+    same_rows = jl.fit(frame.dropna(), ITEMS, 3, start=NEAR_TRUTH, membership="age")
     np.testing.assert_allclose(result.drift.shares, same_rows.shares, atol=1e-5)

@@ -91,11 +91,11 @@ class Estimation(Portable):
     def drift(self, fitted: Parameters) -> Movement:
         with running(self._settings) as execution:
             found = core.drift_of(self._study, core_parameters(fitted), execution)
-        return Movement(found.statistic, found.moved, found.shares, found.share_changes)
+        return _movement(found)
 
-    def drift_from_covariates(self) -> float:
+    def drift_from_covariates(self) -> Movement:
         with running(self._settings) as execution:
-            return core.drift_from_covariates(self._study, execution).statistic
+            return _movement(core.drift_from_covariates(self._study, execution))
 
     def dropout_statistic(self) -> float:
         with running(self._settings) as execution:
@@ -109,3 +109,7 @@ class Estimation(Portable):
     def posterior(self, fitted: Parameters) -> Floats:
         with running(self._settings) as execution:
             return core.joint_posterior(self._study, core_parameters(fitted), execution)
+
+
+def _movement(found: "core.Drift") -> Movement:
+    return Movement(found.statistic, found.moved, found.shares, found.share_changes)

@@ -32,7 +32,7 @@ class Drift:
     moved: float
     #: "covariates" or "outcome" if the classes were redefined, else None.
     cause: str | None
-    #: The class shares that the same rows give without the outcome.
+    #: The class shares that the same rows and membership covariates give without the outcome.
     shares: tuple[float, ...] = ()
 
 
