@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ from jointlca.prepare.measurement import Measurement
 from jointlca.prepare.starts import mean_levels, require_same_classes, start_values, with_normals
 from jointlca.prepare.survey import Survey, prepare_survey
 from jointlca.restrictions import Constraint, Dependence
+from jointlca.results.class_notes import order_notes, unassigned_notes
 from jointlca.results.classes import LatentClassModel
 
 STARTS = 20
@@ -162,8 +163,10 @@ def _search(
     is_one_enough = start is not None or (classes == 1 and not layout.restrictions)
     counts = start_counts(starts, is_one_enough=is_one_enough)
     first = _start(survey, start)
-    if start is None and layout.ordered_items:
-        first = _start(survey, _sorted_free_fit(survey, settings))
+    free = _free_fit(survey, settings) if start is None and layout.ordered_items else None
+    if free:
+        order = np.argsort(mean_levels(layout, free.item_probs.to_numpy()))
+        first = _start(survey, free.item_probs.iloc[:, order].clip(0, 1))
     shape = first or layout.blank_parameters(1)
     search = _engine.Rows(survey.sample).search(shape, counts, settings, is_start=bool(first))
     search = search.shifted(survey.loglik_shift)
@@ -181,7 +184,8 @@ def _search(
         require_same_classes(layout, first, search.parameters)
     if _may_be_unidentified(layout) and model.converged and model._errors_are_cheap:
         _require_identified(model)
-    return model
+    of_classes = [*unassigned_notes(model), *(order_notes(model, free) if free else ())]
+    return replace(model, notes=(*notes, *of_classes)) if of_classes else model
 
 
 def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
@@ -191,20 +195,15 @@ def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
     return (1, 1) if is_one_enough else (STARTS, _MOST_STARTS)
 
 
-def _sorted_free_fit(survey: Survey, settings: Settings) -> pd.DataFrame:
+def _free_fit(survey: Survey, settings: Settings) -> LatentClassModel:
     """Every order of the classes is a local maximum, so random starts alone often miss the best."""
-    layout = survey.restricted(
-        survey.measurement.classes, survey.measurement.dependent, None
-    ).measurement
+    survey = survey.restricted(survey.measurement.classes, survey.measurement.dependent, None)
+    layout = survey.measurement
     starts = start_counts(None, is_one_enough=False)
     free = _engine.Rows(survey.sample).search(
         layout.blank_parameters(1), starts, settings, is_start=False
     )
-    probs = layout.by_level(free.parameters.item_probs)
-    return pd.DataFrame(
-        probs[:, np.argsort(mean_levels(survey.measurement, probs))].clip(0, 1),
-        survey.codebook.index(),
-    )
+    return LatentClassModel(tuple(range(1, layout.classes + 1)), (), survey, free, settings)
 
 
 def _require_identifiable(layout: Measurement) -> None:

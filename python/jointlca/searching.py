@@ -13,7 +13,6 @@ from jointlca.executors import using
 from jointlca.options import Options
 from jointlca.prepare.arguments import choice, whole_number
 from jointlca.prepare.formulas import parse_regression
-from jointlca.prepare.survey import Survey
 from jointlca.prepare.values import as_list
 from jointlca.regression import outcome_model, prepare_fits
 from jointlca.results.classes import LatentClassModel
@@ -103,10 +102,8 @@ def _search(
         p_values[count], remarks = _test_against_one_fewer(plan, models, count, replicates)
         notes += remarks
     problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
-    # One value for all, so that it cannot favour a model by itself.
-    design_effect = None
-    if plan.survey.sample.design:
-        design_effect = max(1.0, min(models.values(), key=lambda model: model.bic).design_effect)
+    has_design = plan.survey.sample.design is not None
+    design_effect = next(iter(models.values()))._association_effect if has_design else None
     return ClassSearch(
         tuple(counts), models, outcome, replicates, said, joint, p_values, problems, design_effect
     )
@@ -123,17 +120,17 @@ def _fit_each(
             errors.append(error)
             problems[count] = str(error).rstrip(".")
             continue
-        if problem := _problem(model, plan.survey):
+        if problem := _problem(model):
             problems[count] = problem
     if not models:
         raise errors[0]
     return models, problems
 
 
-def _problem(model: LatentClassModel, survey: Survey) -> str:
+def _problem(model: LatentClassModel) -> str:
     if not model.converged:
         return "not converged"
-    if len(model.notes) > len(survey.notes):
+    if set(fitting.search_notes(model._search, searched=True)) & set(model.notes):
         return "only one start reached the best value"
     if fitting.has_few_items(model._survey.measurement) and not model.identified:
         return "not identified"

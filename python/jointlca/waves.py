@@ -90,7 +90,8 @@ def _by_person(
 def _classes_at(model: TransitionModel, wave: int, frame: pd.DataFrame) -> LatentClassModel:
     survey, classes, part = model._prepared.survey, len(model.labels), model._items_part(wave)
     rows, sample = survey.code_new(frame)
-    rows = replace(rows, left_out={f"{why} in that wave": n for why, n in rows.left_out.items()})
+    in_wave = {f"{why} in that wave": count for why, count in rows.left_out.items()}
+    rows = replace(rows, left_out=model.left_out | in_wave)
     rows.require_some()
     probs = model._estimates[part].reshape(classes, -1).T
     values, loglik = _engine.Model(

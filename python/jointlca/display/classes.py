@@ -119,7 +119,7 @@ def estimate_cell(estimate: float, error: float, fixed: bool = False, width: int
 def _pattern_fit(model: "LatentClassModel") -> str:
     from scipy.special import chdtrc
 
-    g2, x2, people = model._pattern_fit
+    g2, x2, people = model.g2, model.x2, model._pattern_fit[2]
     if model.df is None:
         return ""
     if people == 0:
@@ -133,8 +133,10 @@ def _pattern_fit(model: "LatentClassModel") -> str:
         return f"{line}, among the {people:,.0f} people who answered every item; so no p-value."
     if people < _LEAST_PEOPLE_PER_PATTERN * math.prod(model._survey.codebook.sizes):
         return f"{line}. The table is too sparse for a chi-square p-value."
-    if model.df <= 0 or model._survey.membership.terms or not model._is_own_fit:
+    if model.df == 0 or not model._is_own_fit:
         return f"{line}."
+    if model._survey.membership.terms:
+        return f"{line}, for the answers pooled over the covariates; so no p-value."
     return f"{line}: p " + " and ".join(p_value(float(chdtrc(model.df, x))) for x in (g2, x2)) + "."
 
 

@@ -1,6 +1,6 @@
 """The methods paragraphs of a report, from what was really run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from jointlca import __version__
@@ -28,15 +28,24 @@ def in_words(names: Iterable[object]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def _exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:
+    reasons = "; ".join(f"{count:,} {reason}" for reason, count in left_out.items())
+    return [f"{what} were left out as follows: {reasons}."] if left_out else []
+
+
 def tell_search(search: "ClassSearch") -> list[str]:
     counts = list(search.table.index)
     joint = f" jointly with the outcome ({search.outcome}; Elliott et al. 2020)"
-    text = (
-        f"Models with {in_words(counts)} classes were fitted{joint if search.outcome else ''}, "
-        "and compared by information criteria."
-    )
+    text = f"Models with {in_words(counts)} classes were fitted{joint if search.outcome else ''}"
+    first = next(iter(search._fits.values()), None)
+    text += f" to {first.n_obs:,} people" if first else ""
+    text += ", and compared by information criteria."
+    if first:
+        text = " ".join([text, *_exclusions(first.left_out)])
     if search.best is not None:
-        adjusted = ", allowing for the mean design effect," * bool(search.design_effect)
+        adjusted = ", allowing for the design effect of the indicators' associations," * bool(
+            search.design_effect
+        )
         text += (
             f" Among the usable ones, BIC (Schwarz 1978){adjusted} was lowest with {search.best}."
         )
@@ -65,8 +74,7 @@ def tell_classes(model: "LatentClassModel") -> list[str]:
         sentences.append(f"Of {len(reached)} starts, {sum(reached)} reached the best value.")
     if not model.converged:
         sentences.append("The fit did not converge.")
-    if survey.rows.left_out:
-        sentences.append(f"Rows were left out as follows: {survey.rows.reasons()}.")
+    sentences += _exclusions(model.left_out)
     if model.missing_answers.any():
         sentences.append("Unanswered items were taken to be missing at random.")
     if survey.membership.terms:
@@ -94,11 +102,32 @@ def tell_transitions(model: "TransitionModel") -> list[str]:
         f"{len(model.waves)} waves of {model.n_obs:,} people, with "
         f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
         f"and item probabilities {'equal' if model.invariant else 'free'} across waves. "
-        "Unanswered items and missed waves were taken to be missing at random."
+        "Unanswered items and missed waves were taken to be missing at random.",
+        *_exclusions(model.left_out, "People"),
     ]
     for covariates, what in ((prepared.initial, "The first class"), (prepared.moves, "Each move")):
         if covariates.terms:
             sentences.append(f"{what} followed a multinomial logit in {covariates.terms}.")
+    return [" ".join(sentences)]
+
+
+def tell_characteristics(
+    model: "LatentClassModel", lacking: Mapping[Hashable, int], by_two_step: Sequence[Hashable]
+) -> list[str]:
+    sentences = [
+        f"Characteristics by class, among {model.n_obs:,} people, were corrected for "
+        "classification error by BCH weights (Bolck et al. 2004; Vermunt 2010), and compared by "
+        "Wald tests.",
+        *_exclusions(model.left_out),
+    ]
+    if by_two_step:
+        sentences.append(
+            f"For {in_words(by_two_step)}, the {_cited('two_step')} method took the place of BCH."
+        )
+    sentences += [
+        f"For {name}, {people:,} of those people had no value, which left {model.n_obs - people:,}."
+        for name, people in lacking.items()
+    ]
     return [" ".join(sentences)]
 
 
@@ -112,11 +141,18 @@ def tell_pairs(model: "LatentClassModel") -> list[str]:
 
 def tell_outcome(result: "OutcomeModel") -> list[str]:
     prepared = result._effects.prepared
+    without = result.n_obs - prepared.people
     sentences = [
         f"{prepared.distribution.title} regression ({result.formula}) was fitted to "
-        f"{prepared.people:,} people with the outcome by the {_cited(result.method)} method: "
-        f"{METHODS[result.method].description}.",
+        f"{result.n_obs:,} people{'' if without else ' with the outcome'} by the "
+        f"{_cited(result.method)} method: {METHODS[result.method].description}.",
     ]
+    if without:
+        sentences.append(
+            f"Of them, {prepared.people:,} had the outcome, and the other {without:,} informed "
+            "only the classes."
+        )
+    sentences += _exclusions(result.left_out)
     if METHODS[result.method].models_membership and (terms := prepared.survey.membership.terms):
         sentences.append(f"In that fit, {terms} also predicted class.")
     if result.family == "cox":
@@ -138,7 +174,23 @@ def tell_outcome(result: "OutcomeModel") -> list[str]:
 
 def tell_comparison(comparison: "MethodComparison") -> list[str]:
     methods = in_words(map(_cited, comparison._results))
-    return [f"For comparison, {comparison._any.formula} was fitted by these methods: {methods}."]
+    prepared = comparison._any._effects.prepared
+    sentences = [
+        f"For comparison, {prepared.formula} was fitted to {prepared.people:,} people with the "
+        f"outcome by these methods: {methods}.",
+        *_exclusions(prepared.outcome_rows.left_out),
+    ]
+    fuller = {
+        METHODS[each.method].name: each.n_obs - prepared.people
+        for each in comparison._results.values()
+        if each.n_obs > prepared.people
+    }
+    if fuller:
+        sentences.append(
+            f"The {max(fuller.values()):,} people who lacked only the outcome still informed the "
+            f"classes under {in_words(fuller)}."
+        )
+    return [" ".join(sentences)]
 
 
 def _cited(method: str) -> str:

@@ -53,7 +53,7 @@ def search_table(search: "ClassSearch") -> Table:
     if search.design_effect:
         note += (
             f" Only the last BIC allows for the design effect, which is {search.design_effect:.2f} "
-            "in the model that plain BIC prefers."
+            "for the associations between the indicators."
         )
     marks = " ".join(f"! {count}: {problem}." for count, problem in search._problems.items())
     return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

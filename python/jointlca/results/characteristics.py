@@ -50,17 +50,13 @@ class Characteristics(Estimates):
         is_share, error = variable in self._beside.shares, by_class["se"].min()
 
         def shown(value: float) -> str:
-            return f"{100 * value:.1f}" if is_share else number(value, error, 1)
+            if is_share and not pd.isna(value):
+                return f"{100 * value:.1f}"
+            return number(value, error, 1)
 
         return [
             "mean" if not is_share else "%" if level == "" else f"{level}, %",
             shown(self._beside.overall[variable, level]),
             *(f"{shown(x)} ({shown(se)})" for x, se in by_class[["estimate", "se"]].to_numpy()),
             p_value(by_class["p_value"].iloc[0]),
-        ]
-
-    def _methods(self) -> list[str]:
-        return [
-            "Characteristics by class were corrected for classification error by BCH weights "
-            "(Bolck et al. 2004; Vermunt 2010), and compared by Wald tests."
         ]

@@ -24,6 +24,7 @@ from jointlca.prepare.survey import Survey
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.continuous import ContinuousEstimates
 from jointlca.results.criteria import Criteria
+from jointlca.results.design_effect import association_design_effect
 from jointlca.results.estimates import (
     exponentiated,
     probability_table,
@@ -32,6 +33,7 @@ from jointlca.results.estimates import (
 )
 from jointlca.results.items import ItemEstimates
 from jointlca.results.membership import log_odds_table
+from jointlca.results.restricted import possible_patterns
 from jointlca.results.tables import Estimates
 
 # Past this many parameters, standard errors are computed only when asked for by name.
@@ -94,20 +96,26 @@ class ClassEstimates(Criteria):
 
     @property
     def df(self) -> int | None:
-        """The possible answer patterns, less 1, less `n_params`; None if any is continuous."""
-        if self._survey.measurement.continuous:
+        """Of `g2` and `x2`; None if any indicator is continuous.
+
+        It is the possible answer patterns, less 1, less the parameters of their table, in which
+        the shares stand for any membership covariates.
+        """
+        layout = self._survey.measurement
+        if layout.continuous:
             return None
-        return math.prod(self._survey.codebook.sizes) - 1 - self.n_params
+        parameters = layout.n_params - self._items.ties + len(self.labels) - 1
+        return max(possible_patterns(layout) - 1 - parameters, 0)
 
     @property
     def g2(self) -> float:
         """The likelihood-ratio statistic, among people who answered every item."""
-        return self._pattern_fit[0]
+        return float(np.maximum(self._pattern_fit[0], 0))  # a perfect fit can round below 0
 
     @property
     def x2(self) -> float:
         """Pearson's statistic, among people who answered every item."""
-        return self._pattern_fit[1]
+        return float(np.maximum(self._pattern_fit[1], 0))
 
     @property
     def icl(self) -> float:
@@ -128,9 +136,20 @@ class ClassEstimates(Criteria):
         return self._core().design_effect() if self._survey.sample.design else 1.0
 
     @property
+    def design_bic(self) -> float:
+        """BIC that allows for a survey design, to compare any models of the same rows and items."""
+        return self._bic_under(self._association_effect)
+
+    @property
     def starts(self) -> pd.DataFrame:
-        """A row per start: `loglik`, `iterations`, `converged` and `reached_best`."""
-        return self._search.table()
+        """A row per start: `loglik`, `iterations`, `converged` and `reached_best`.
+
+        The classes of a joint fit or of one wave climb once from those given, so they have one row.
+        """
+        if self._is_own_fit:
+            return self._search.table()
+        climb = {"loglik": self.loglik, "iterations": np.nan, "converged": self.converged}
+        return pd.DataFrame(climb | {"reached_best": True}, pd.RangeIndex(1, 2, name="start"))
 
     @property
     def shares(self) -> pd.Series:
@@ -275,6 +294,13 @@ class ClassEstimates(Criteria):
     @cached_property
     def _shares(self) -> Floats:
         return self._core().shares() if self._mean_shares is None else self._mean_shares
+
+    @cached_property
+    def _association_effect(self) -> float:
+        if not self._survey.sample.design:
+            return 1.0
+        self._survey.require_rows()
+        return association_design_effect(self._survey)
 
     @cached_property
     def _unanswered(self) -> list[int]:

@@ -20,6 +20,7 @@ from jointlca.prepare.measurement import item_positions
 from jointlca.prior import Prior
 from jointlca.results.characteristics import Characteristics
 from jointlca.results.class_estimates import ClassEstimates
+from jointlca.results.class_notes import renamed
 from jointlca.results.classification import Classification
 from jointlca.results.membership import most_probable
 from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
@@ -39,6 +40,7 @@ _FOLDS = 10
 _FROM_ROWS = {
     "entropy": "entropy",
     "design_effect": "design_effect",
+    "association_effect": "_association_effect",
     "shares": "_shares",
     "pattern_fit": "_pattern_fit",
     "unanswered": "_unanswered",
@@ -81,7 +83,8 @@ class LatentClassModel(ClassEstimates, Readable):
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "LatentClassModel":
         """The same model with new class labels, which every later result then uses."""
-        return replace(self, labels=relabelled(self.labels, mapping))
+        labels = relabelled(self.labels, mapping)
+        return replace(self, labels=labels, notes=renamed(self.notes, self.labels, labels))
 
     def regress(
         self,
@@ -285,7 +288,8 @@ class LatentClassModel(ClassEstimates, Readable):
         return {
             key: getattr(self, name)
             for key, name in _FROM_ROWS.items()
-            if has_errors or name not in ("_covariance", "design_effect")
+            if (has_errors or name not in ("_covariance", "design_effect"))
+            and (self._survey.has_rows or name in vars(self))
         }
 
     def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:

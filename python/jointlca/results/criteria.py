@@ -42,6 +42,11 @@ class Criteria(ABC):
     def _penalised(self, per_parameter: float) -> float:
         return -2 * self.loglik + per_parameter * self.n_params
 
+    def _bic_under(self, design_effect: float) -> float:
+        """BIC for the independent sample that would be as informative."""
+        people = self.n_obs / design_effect
+        return -2 * self.loglik / design_effect + self.n_params * math.log(people)
+
     def _with_entropy(self, entropy: float, classes: int) -> float:
         """BIC plus twice the posteriors' total entropy."""
         return self.bic + 2 * (1 - entropy) * self.n_obs * math.log(classes)

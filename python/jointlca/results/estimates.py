@@ -63,6 +63,32 @@ def probability_table(
     )
 
 
+def share_table(shares: Floats, wald: pd.DataFrame, people: Floats, level: float) -> pd.DataFrame:
+    """`wald` with its intervals moved to `shares` and kept between 0 and 1.
+
+    At either end a standard error shrinks to nothing, though the share is not certain. So an
+    interval that reaches one goes at least as far the other way as Wilson's for that many people.
+    """
+    from scipy.special import ndtri
+
+    margin = (wald["upper"] - wald["estimate"]).to_numpy()
+    added = ndtri((1 + level) / 2) ** 2 / people
+    middle = (shares + added / 2) / (1 + added)
+    reach = np.sqrt(added * shares * (1 - shares) + added**2 / 4) / (1 + added)
+    has_no_error = wald["se"].to_numpy() * people < 0.01
+    lower, upper = shares - margin, shares + margin
+    return wald.assign(
+        estimate=shares,
+        se=wald["se"].mask(has_no_error),
+        lower=np.where(has_no_error | (upper >= 1), np.minimum(lower, middle - reach), lower).clip(
+            0, shares
+        ),
+        upper=np.where(has_no_error | (lower <= 0), np.maximum(upper, middle + reach), upper).clip(
+            shares, 1
+        ),
+    )
+
+
 def exponentiated(table: pd.DataFrame) -> pd.DataFrame:
     """The same table as ratios. Their standard errors are by the delta method."""
     with np.errstate(over="ignore"):

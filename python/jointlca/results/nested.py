@@ -5,15 +5,18 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from jointlca.arrays import Floats
+from jointlca.arrays import Floats, Sample
 from jointlca.errors import FitError, InputError
 from jointlca.prepare.survey import Survey
+from jointlca.results.restricted import why_not_nested
 
 if TYPE_CHECKING:
     from jointlca.results.classes import LatentClassModel
     from jointlca.results.transitions import TransitionModel
 
 _Fit: TypeAlias = "LatentClassModel | TransitionModel"
+# In standard deviations of a continuous indicator.
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ def likelihood_ratio_test(
             )
     smaller, larger = sorted((first, second), key=lambda model: model.n_params)
     _require_spanned(smaller._survey.sample.membership, larger._survey.sample.membership)
+    if reason := why_not_nested(smaller._survey.measurement, larger._survey.measurement):
+        raise InputError(f"The models are not nested: {reason}.")
     return _between(smaller, larger)
 
 
@@ -53,7 +58,7 @@ def transitions_ratio_test(
     _require_comparable(first, second, (first._prepared.survey, second._prepared.survey))
     smaller, larger = sorted((first, second), key=lambda model: model.n_params)
     inner, outer = smaller._prepared.panel, larger._prepared.panel
-    if not np.array_equal(inner.stacked.codes, outer.stacked.codes):
+    if len(smaller.waves) != len(larger.waves) or _difference(inner.stacked, outer.stacked):
         raise InputError("The two models must be fitted to the same people and waves.")
     if larger.stationary > smaller.stationary or larger.invariant > smaller.invariant:
         raise InputError("The models are not nested: each leaves free what the other holds equal.")
@@ -72,19 +77,45 @@ def _require_comparable(first: _Fit, second: _Fit, surveys: tuple[Survey, Survey
         )
     for survey in surveys:
         survey.require_rows()
-    if (
-        first.n_obs != second.n_obs
-        or surveys[0].indicators != surveys[1].indicators
-        or surveys[0].codebook != surveys[1].codebook
-        or not np.array_equal(surveys[0].sample.codes, surveys[1].sample.codes)
-    ):
-        raise InputError("The two models must be fitted to the same items and rows.")
+    one, other = surveys
+    if one.indicators != other.indicators or one.codebook != other.codebook:
+        difference = "items or their levels"
+    elif first.n_obs != second.n_obs:
+        difference = "numbers of people"
+    else:
+        difference = _difference(one.sample, other.sample) or _difference_in_units(one, other)
+    if difference:
+        raise InputError(
+            f"The two models must be fitted to the same items and rows, but their {difference} "
+            "differ."
+        )
+
+
+def _difference(one: Sample, other: Sample) -> str:
+    if not np.array_equal(one.codes, other.codes):
+        return "answers"
+    if not np.array_equal(one.counts, other.counts):
+        return "counts or weights"
+    if one.readings is None or other.readings is None:
+        return ""
+    is_same = np.allclose(one.readings, other.readings, rtol=0, atol=_ROUNDING, equal_nan=True)
+    return "" if is_same else "continuous values"
+
+
+def _difference_in_units(one: Survey, other: Survey) -> str:
+    """The readings are standardised, which hides a change of origin or scale."""
+    ours, theirs = one.measurement.continuous, other.measurement.continuous
+    if not (ours and theirs):
+        return ""
+    gaps = np.abs([ours.centres - theirs.centres, ours.scales - theirs.scales]) / ours.scales
+    return "continuous values" if gaps.max() > _ROUNDING else ""
 
 
 def _require_spanned(inner: Floats, outer: Floats) -> None:
     if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
         raise InputError(
-            "The models are not nested: the smaller has covariates that the larger lacks."
+            "The models are not nested: the smaller has covariates that the larger lacks, or "
+            "other values of them."
         )
 
 

@@ -1,6 +1,5 @@
 """Models with different numbers of classes."""
 
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -39,7 +38,7 @@ class ClassSearch(Readable):
     _p_values: Mapping[int, float]
     #: Why a model is missing, or should not be chosen.
     _problems: Mapping[int, str]
-    #: Under a survey design, what `design_bic` divides the evidence by.
+    #: Under a survey design, what `design_bic` divides the evidence by. It needs no model.
     design_effect: float | None = None
 
     def __getitem__(self, classes: int) -> Any:
@@ -91,9 +90,7 @@ class ClassSearch(Readable):
         return self._joint if self.outcome else self.models
 
     def _criterion(self, classes: int) -> float:
-        """BIC for the independent sample that would be as informative."""
-        fit, effect = self._fits[classes], self.design_effect or 1
-        return -2 * fit.loglik / effect + fit.n_params * math.log(fit.n_obs / effect)
+        return self._fits[classes]._bic_under(self.design_effect or 1)
 
     def _row(self, classes: int) -> list[float]:
         fit = self._fits[classes]
