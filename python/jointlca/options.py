@@ -44,7 +44,8 @@ class Options:
             raise InputError(f"prior must be a jointlca.Prior, not {self.prior!r}.")
         for name, least in _LEAST.items():
             if getattr(self, name) is not None:
-                whole_number(name, getattr(self, name), least, 10**7)
+                number = whole_number(name, getattr(self, name), least, 10**7)
+                object.__setattr__(self, name, number)
         if self.replicates is not None and self.se != "bootstrap":
             raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
 

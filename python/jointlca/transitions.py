@@ -15,8 +15,10 @@ from jointlca.fitting import search_notes, start_counts
 from jointlca.prepare.arguments import checked_settings, whole_number
 from jointlca.prepare.design import DesignColumns
 from jointlca.prepare.formulas import parse_membership
+from jointlca.prepare.frames import Column, as_frame, with_column
 from jointlca.prepare.panel import PreparedPanel, prepare_panel
 from jointlca.prepare.survey import prepare_survey
+from jointlca.prepare.wave_labels import gaps_between
 from jointlca.results.transitions import TransitionModel
 
 _MOST_PARAMETERS = 5000
@@ -27,8 +29,8 @@ def fit_transitions(
     items: Iterable[Hashable],
     classes: int,
     *,
-    id: Hashable,
-    time: Hashable,
+    id: Column,
+    time: Column,
     stationary: bool = True,
     invariant: bool = True,
     membership: str | None = None,
@@ -65,7 +67,11 @@ def fit_transitions(
     """
     classes = whole_number("classes", classes, 1, MAX_CLASSES)
     settings = checked_settings(seed, tol, max_iter, threads, progress)
-    survey = prepare_survey(data, items, missing=missing, levels=levels, design=DesignColumns())
+    frame, id = with_column(as_frame(data), "id", id)
+    frame, time = with_column(frame, "time", time)
+    survey = prepare_survey(frame, items, missing=missing, levels=levels, design=DesignColumns())
+    # The least that any panel needs, before one is laid out.
+    _require_few_parameters(classes * (1 + classes + survey.measurement.n_cells))
     terms = map(parse_membership, (membership, transitions))
     prepared = prepare_panel(survey.restricted(classes, None, None), id, time, *terms)
     if stationary:
@@ -76,6 +82,7 @@ def fit_transitions(
         [np.zeros((prepared.panel.stacked.membership.shape[1], classes))] * (steps * classes),
         [np.ones((survey.measurement.n_cells, classes))],
     )
+    _require_few_parameters(_size(shape if invariant else _with_items_by_wave(shape, prepared)))
     with using(executor):
         model = _fit(prepared, shape, start_counts(starts, is_one_enough=classes == 1), settings)
     model = model if invariant else with_free_items(model)
@@ -86,12 +93,29 @@ def fit_transitions(
 def with_free_items(model: TransitionModel) -> TransitionModel:
     """It climbs from the invariant model, since random starts would shuffle each wave's labels."""
     values, prepared = model._parameters, model._prepared
-    start = replace(values, item_probs=values.item_probs * len(prepared.grid.waves))
+    start = _with_items_by_wave(values, prepared)
+    _require_few_parameters(_size(start))
     freed = _fit(prepared, start, None, model._settings)
     notes = tuple(dict.fromkeys(model.notes + freed.notes))
     return replace(
         freed, labels=model.labels, notes=notes, _invariant_fit=(model.loglik, model.n_params)
     )
+
+
+def _with_items_by_wave(values: ChainParameters, prepared: PreparedPanel) -> ChainParameters:
+    return replace(values, item_probs=values.item_probs * len(prepared.grid.waves))
+
+
+def _size(shape: ChainParameters) -> int:
+    return sum(part.size for part in (shape.initial, *shape.moves, *shape.item_probs))
+
+
+def _require_few_parameters(size: int) -> None:
+    if size > _MOST_PARAMETERS:
+        raise InputError(
+            f"The model has about {size:,} parameters, and the limit for transitions is "
+            f"{_MOST_PARAMETERS:,}."
+        )
 
 
 def _fit(
@@ -101,13 +125,6 @@ def _fit(
     settings: Settings,
 ) -> TransitionModel:
     """Without `starts`, `shape` is the one start."""
-    if (
-        size := sum(part.size for part in (shape.initial, *shape.moves, *shape.item_probs))
-    ) > _MOST_PARAMETERS:
-        raise InputError(
-            f"The model has about {size:,} parameters, and the limit for transitions is "
-            f"{_MOST_PARAMETERS:,}."
-        )
     core = _engine.Chain(prepared.panel, settings)
     values, search = core.search(shape, starts)
     estimates, covariance = core.estimates(values)
@@ -142,12 +159,8 @@ def _unasked(prepared: PreparedPanel, sets: int) -> Mask:
 
 def _spacing_notes(prepared: PreparedPanel) -> list[str]:
     waves = prepared.grid.waves
-    if waves.dtype.kind in "iufM":
-        gaps = np.diff(waves.to_numpy()).astype(float)
-    else:
-        numbers = waves.astype(str).str.extract(r"^\D*(\d+)\D*$", expand=False).astype(float)
-        gaps = np.diff(numbers)
-    if not (gaps > 0).all():
+    gaps = gaps_between(waves)
+    if not (len(gaps) and (gaps > 0).all()):
         return []
     if gaps.max() < 1.25 * gaps.min():
         return []

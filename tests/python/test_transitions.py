@@ -244,3 +244,68 @@ def test_waves_named_by_uneven_numbers_are_noted(panel):
     for names, is_noted in (("w1 w2 w3", False), ("w1 w3 w4", True)):
         named = panel.assign(wave=np.array(names.split())[panel.wave - 1])
         assert ("unevenly" in " ".join(fit(named).notes)) == is_noted
+
+
+@pytest.mark.parametrize(
+    ("labels", "is_even"),
+    [
+        (["Day -14", "Day -7", "Day 0"], True),
+        (["T\u22121", "T0", "T+3"], False),
+        (["wave-9", "wave-10", "wave-11"], True),
+        (["0.5 y", "1 y", "1.5 y"], True),
+        (["-2", "-1.5", "10"], False),
+        (["2019-12-01", "2020-01-01", "2020-02-01"], True),
+        (["2019-20", "2020-21", "2023-24"], False),
+        (["2020-01-01T23:00+09:00", "2020-01-01T15:00Z", "2020-01-01T11:00-05:00"], True),
+        (list(pd.date_range("2020", periods=3, freq="YS", tz="Europe/Paris")), True),
+        (list(pd.to_timedelta([-2, 0, 30], "D")), False),
+        (list(pd.period_range("2020Q3", periods=3, freq="Q")), True),
+    ],
+)
+def test_wave_labels_run_in_the_order_of_time(panel, labels, is_even):
+    named = panel.assign(wave=panel.wave.map(dict(enumerate(labels, 1))))
+    found = fit(named[::-1])
+    assert list(found.waves) == labels
+    assert found.loglik == pytest.approx(fit(panel).loglik)
+    assert ("unevenly" not in " ".join(found.notes)) == is_even
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ["day-14", "day-7", "day-1"],
+        ["2020.1", "2020.2", "2020.10"],
+        ["06.2020", "01.2021", "06.2021"],
+        ["01/02/2020", "01/03/2020", "01/04/2020"],
+    ],
+)
+def test_wave_labels_with_two_readings_are_refused(panel, labels):
+    with pytest.raises(jl.InputError, match="not clear"):
+        fit(panel.assign(wave=panel.wave.map(dict(enumerate(labels, 1)))))
+
+
+def test_a_person_is_the_same_as_a_number_and_as_text(panel):
+    def retyped(spell):
+        return panel.assign(id=panel.id.astype(object).mask(panel.wave == 2, panel.id.map(spell)))
+
+    for spell in (str, float, "{} ".format):
+        assert fit(retyped(spell)).loglik == pytest.approx(fit(panel).loglik)
+    for spell in ("{:05}".format, "{}.0".format):
+        with pytest.raises(jl.InputError, match="both the number"):
+            fit(retyped(spell))
+
+
+def test_id_and_time_may_be_given_by_their_values(panel):
+    right = fit(panel)
+    items = right.item_probs.index.unique("item")
+    found = jl.fit_transitions(panel[items], items, 2, id=panel.id, time=panel.wave.to_numpy())
+    assert found.loglik == pytest.approx(right.loglik)
+
+
+@pytest.mark.parametrize(("classes", "invariant"), [(80, True), (20, False)])
+def test_the_limit_on_parameters_comes_before_any_fit(monkeypatch, classes, invariant):
+    frame = pd.DataFrame(np.random.default_rng(0).integers(0, 2, (400, 20)))
+    frame = frame.assign(id=frame.index // 10, wave=frame.index % 10)
+    monkeypatch.delattr("jointlca._engine.Chain")
+    with pytest.raises(jl.InputError, match="limit for transitions is 5,000"):
+        jl.fit_transitions(frame, range(20), classes, id="id", time="wave", invariant=invariant)

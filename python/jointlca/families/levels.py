@@ -9,11 +9,13 @@ import pandas as pd
 from jointlca.arrays import Floats, Study
 from jointlca.errors import InputError, listed
 from jointlca.families.base import Coded, Family, Fitted, Outcome, Response
-from jointlca.prepare.values import Key, categories_in
+from jointlca.prepare.values import Key, categories_in, codes_behind
 
 _MOST_LEVELS = 30
-_YES = re.compile(r"[\W\d]*(y|yes|case|positive|present|dead|died|death|event)\b")
-_NO = re.compile(r"[\W\d]*(non|(n|no|not|never|control|negative|absent|alive|censored)\b)")
+# A noun counts only as the whole label, since "Event-free" and "Case closed" say something else.
+_YES = re.compile(r"[\W\d]*(yes\b.*|y|case|positive|present|dead|died|death|event)\W*")
+_NO = re.compile(r"[\W\d]*(non.*|(no|not|never)\b.*|n|control|negative|absent|alive|censored)\W*")
+_PLAIN_YES = re.compile(r"[\W\d]*y(es)?\b")
 
 
 class _Levels(Family):
@@ -70,8 +72,13 @@ def _chances(predictors: Floats) -> Floats:
     return np.asarray(softmax(np.vstack([0 * predictors[0], predictors]), axis=0))
 
 
-def two_values(name: str, values: pd.Series) -> tuple[Hashable, Floats, tuple[str, ...]]:
-    """The value that is the event, 1 in the rows that have it, and a note if that was a guess."""
+def two_values(
+    name: str, values: pd.Series, *, is_status: bool = False
+) -> tuple[Hashable, Floats, tuple[str, ...]]:
+    """The value that is the event, 1 in the rows that have it, and a note if that was a guess.
+
+    The status of a survival time has a right way round, where an outcome only changes its sign.
+    """
     found = categories_in(values, {})
     if len(found.labels) != 2:
         raise InputError(
@@ -79,18 +86,39 @@ def two_values(name: str, values: pd.Series) -> tuple[Hashable, Floats, tuple[st
             "A logistic outcome needs two values and a linear one needs numbers. Recode it, "
             "declare missing codes with missing=, or give family='multinomial'."
         )
-    at, is_clear = _event_position(found.keys)
-    note = (
-        f"The event was taken to be {name} = {found.labels[at]!r}, the later of its two levels. "
-        "For the other, recode the outcome as 0 and 1."
-    )
-    return found.labels[at], 1.0 * (found.codes == at), () if is_clear else (note,)
-
-
-def _event_position(keys: list[Key]) -> tuple[int, bool]:
-    """Which of two levels is the event, and whether their labels make that clear."""
-    first, second = keys
+    behind = codes_behind(values)
+    codes = [behind.get(key, key) for key in found.keys]
+    first, second = codes
+    by_order = None
     if isinstance(first, float) and isinstance(second, float):
-        return int(second > first), True
-    votes = [bool(_YES.match(str(key))) - bool(_NO.match(str(key))) for key in keys]
-    return int(votes[1] >= votes[0]), votes[0] != votes[1]
+        by_order = int(second > first)
+    elif isinstance(values.dtype, pd.CategoricalDtype) and values.dtype.ordered:
+        by_order = 1
+    by_words, is_indicator = _event_by_words(found.keys), set(codes) == {0, 1}
+
+    if by_words is None:
+        at = 1 if by_order is None else by_order
+        is_clear = is_indicator or all(isinstance(key, float) for key in found.keys)
+        reason = "" if is_clear else "the later of its two levels"
+    elif by_order in (None, by_words):
+        at, reason = by_words, ""
+    elif is_indicator and not is_status:
+        at, reason = 1 - by_words, "which is coded 1"
+    elif not is_indicator and _PLAIN_YES.match(str(found.keys[by_words])):
+        at, reason = by_words, "though it is the earlier of its two levels"
+    else:
+        raise InputError(
+            f"In {name!r}, the order of the levels makes {found.labels[1 - by_words]!r} the event, "
+            f"and their words suggest {found.labels[by_words]!r}. Recode it as the numbers 0 and "
+            "1, with 1 for the event."
+        )
+    note = (
+        f"The event was taken to be {name} = {found.labels[at]!r}, {reason}. For the other, recode "
+        "the outcome as 0 and 1."
+    )
+    return found.labels[at], 1.0 * (found.codes == at), (note,) if reason else ()
+
+
+def _event_by_words(keys: list[Key]) -> int | None:
+    first, second = (bool(_YES.fullmatch(str(k))) - bool(_NO.fullmatch(str(k))) for k in keys)
+    return None if first == second else int(second > first)

@@ -30,7 +30,7 @@ class Survival(Family):
         times, column = response.numbers("times"), str(response.event.name)
         distinct = response.event.unique().tolist()
         if len(distinct) == 2:
-            event, y, notes = two_values(column, response.event)
+            event, y, notes = two_values(column, response.event, is_status=True)
         elif len(distinct) == 1 and key_of(distinct[0]) in (1, "yes"):
             event, y, notes = distinct[0], np.ones(len(times)), ()
         else:

@@ -10,13 +10,11 @@ from jointlca.errors import InputError, listed
 
 
 def whole_number(name: str, value: object, least: int, most: int = 10**9) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Integral)
-        or not least <= int(value) <= most
-    ):
-        raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}.")
-    return int(value)
+    if isinstance(value, Real) and not isinstance(value, bool):
+        is_whole = isinstance(value, Integral) or float(value).is_integer()
+        if is_whole and least <= (number := int(value)) <= most:  # type: ignore[call-overload]
+            return int(number)
+    raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}.")
 
 
 def fraction(name: str, value: object) -> float:

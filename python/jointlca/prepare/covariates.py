@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca.arrays import Floats
-from jointlca.errors import InputError, listed
+from jointlca.errors import InputError, listed, warn
 from jointlca.prepare.formulas import Recipe, Terms
 from jointlca.prepare.values import categories_in
 
@@ -69,13 +69,19 @@ class Covariates:
             found.setdefault(owners[column], []).append(at)
         return found
 
-    def design(self, variables: pd.DataFrame) -> Floats:
-        """The design of new rows, none with a missing value."""
+    def design(self, variables: pd.DataFrame, *, all_or_none: bool = False) -> Floats:
+        """The design of new rows, none with a missing value. NaN where a term is undefined."""
         if self.recipe is None or len(variables) == 0:
             return np.ones((len(variables), len(self.names)))
         matched = {name: self._matched(variables[name]) for name in variables.columns}
         raw = self.recipe.apply(pd.DataFrame(matched))
-        _require_finite(raw, self.recipe.names)
+        if (undefined := ~np.isfinite(raw).all(axis=1)).any():
+            problem = _undefined(raw, self.recipe.owners or self.recipe.names)
+            problem += ", as a spline is beyond the values that it was fitted to."
+            if all_or_none or undefined.all():
+                raise InputError(f"{problem} Change the term, or those values.")
+            warn([f"{problem} Those rows get no prediction."])
+            raw = np.where(np.reshape(undefined, (-1, 1)), np.nan, raw)
         return self.standardised(raw)
 
     def standardised(self, raw: Floats) -> Floats:
@@ -127,8 +133,8 @@ def learn_covariates(
     if terms.code and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
         # Knots and the like must fall where they would among the people counted.
         people = variables.loc[variables.index.repeat(counts.astype(int))]
-        recipe, _ = terms.learn(people.reset_index(drop=True))
-        raw = recipe.apply(variables)
+        recipe, raw = terms.learn(people.reset_index(drop=True))
+        raw = raw[counts.astype(int).cumsum() - 1]
     else:
         recipe, raw = terms.learn(variables)
     _require_finite(raw, recipe.names)
@@ -162,12 +168,14 @@ def _checked_levels(values: pd.Series, people: float) -> tuple[Hashable, ...]:
 
 
 def _require_finite(raw: Floats, names: tuple[str, ...]) -> None:
-    if (bad := ~np.isfinite(raw)).any():
-        at = int(bad.any(axis=0).argmax())
-        raise InputError(
-            f"The term {names[at]!r} is infinite or undefined in {bad[:, at].sum():,} rows. "
-            "Change the term, or leave out those rows."
-        )
+    if not np.isfinite(raw).all():
+        raise InputError(f"{_undefined(raw, names)}. Change the term, or leave out those rows.")
+
+
+def _undefined(raw: Floats, names: tuple[str, ...]) -> str:
+    bad = ~np.isfinite(raw)
+    at = int(bad.any(axis=0).argmax())
+    return f"The term {names[at]!r} is infinite or undefined in {bad[:, at].sum():,} rows"
 
 
 def _in_parts(raw: Floats) -> Iterator[slice]:

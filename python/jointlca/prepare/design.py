@@ -9,7 +9,8 @@ import pandas as pd
 from jointlca.arrays import Design, Floats, Mask, Positions
 from jointlca.errors import InputError, listed
 from jointlca.prepare.frames import Rows, column
-from jointlca.prepare.values import MissingCodes, categories_in
+from jointlca.prepare.identifiers import case_notes, identifiers_in
+from jointlca.prepare.values import MissingCodes, refuse_codes_among_names, refuse_dwarfing_codes
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ def weights_in(frame: pd.DataFrame, name: Hashable | None, missing: MissingCodes
             f"{listed(given[unusable].drop_duplicates().tolist(), 3)}. Weights must be numbers, 0 "
             "or more, and not missing. Give a weight of 0 to the rows to leave out."
         )
+    refuse_dwarfing_codes(name, weights, missing)
     return weights
 
 
@@ -45,12 +47,13 @@ def with_mean_one(weights: Floats) -> Floats:
 
 def read_design(
     frame: pd.DataFrame, columns: DesignColumns, rows: Rows, missing: MissingCodes
-) -> Design:
+) -> tuple[Design, list[str]]:
     """Rows that were left out keep their clusters in the design, as a subgroup's variance needs."""
     stratum, labels = _groups(frame, columns.strata, rows, missing)
-    cluster = np.arange(len(frame))
+    cluster, notes = np.arange(len(frame)), case_notes(columns.strata, labels)
     if columns.cluster is not None:
-        cluster, _ = _groups(frame, columns.cluster, rows, missing)
+        cluster, names = _groups(frame, columns.cluster, rows, missing)
+        notes += case_notes(columns.cluster, names)
     placed: Mask = (stratum >= 0) & (cluster >= 0)
     # The same cluster number in two strata means two clusters.
     width = cluster.max() + 1
@@ -60,14 +63,14 @@ def read_design(
         distinct // width, return_inverse=True, return_counts=True
     )
     if len(lonely := strata[sizes == 1]):
-        raise _too_few_clusters(columns, [labels[at] for at in lonely])
+        raise _too_few_clusters(columns, labels[lonely].tolist())
     design = Design.of(
         ", ".join(f"{role} {name}" for role, name in columns.given.items()),
         np.searchsorted(distinct, keys[rows.used]),
         stratum_of_cluster,
     )
     require_degrees_of_freedom(design)
-    return design
+    return design, notes
 
 
 def require_degrees_of_freedom(design: Design) -> None:
@@ -80,21 +83,18 @@ def require_degrees_of_freedom(design: Design) -> None:
 
 def _groups(
     frame: pd.DataFrame, name: Hashable | None, rows: Rows, missing: MissingCodes
-) -> tuple[Positions, list[Hashable]]:
+) -> tuple[Positions, pd.Index]:
     if name is None:
-        return np.zeros(len(frame), np.intp), [""]
-    values = column(frame, name)
-    if values.dtype.kind in "iuf" and name not in missing:
-        codes, labels = pd.factorize(values)  # exact, as long identifiers need
-    else:
-        found = categories_in(values, missing)
-        codes, labels = found.codes, pd.Index(found.labels)
+        return np.zeros(len(frame), np.intp), pd.Index([0])
+    found = identifiers_in(column(frame, name), missing)
+    codes, labels = found.codes, found.labels
+    refuse_codes_among_names(name, labels, missing)
     if lacking := int((codes[rows.used] < 0).sum()):
         raise InputError(
             f"The design column {name!r} is missing in {lacking:,} rows. Fill it in, or give "
             "those rows a weight of 0."
         )
-    return codes, labels.tolist()
+    return codes, labels
 
 
 def _too_few_clusters(columns: DesignColumns, strata: list[Hashable]) -> InputError:

@@ -55,21 +55,29 @@ def variables_in(code: str, columns: Collection[object]) -> list[str]:
 
 def require_safe(code: str) -> None:
     """Allow only columns, constants, arithmetic, comparisons and the documented transforms."""
-    for node in _parse(code)[0]:
-        named = node.func if isinstance(node, ast.Call) else node
-        is_listed = (
-            isinstance(named, ast.Name | ast.Attribute) and ast.unparse(named) in _SAFE_FUNCTIONS
+    if not all(map(_is_safe, _parse(code)[0])):
+        raise InputError(
+            f"The saved formula term {code!r} uses more than columns and the documented "
+            "transforms, so it will not be run. Fit the model again with that term as a "
+            "column of its own."
         )
-        if not (
-            is_listed
-            if isinstance(node, ast.Call | ast.Attribute)
-            else isinstance(node, _SAFE_NODES)
-        ):
-            raise InputError(
-                f"The saved formula term {code!r} uses more than columns and the documented "
-                "transforms, so it will not be run. Fit the model again with that term as a "
-                "column of its own."
-            )
+
+
+def is_surely_by_row(code: str) -> bool:
+    """Whether a row's value can only depend on that row, and on what a transform remembers."""
+    nodes = _parse(code)[0]
+    # formulaic remembers only one copy of a repeated call.
+    calls = [ast.dump(node) for node in nodes if isinstance(node, ast.Call)]
+    return len(set(calls)) == len(calls) and all(
+        _is_safe(node) and not isinstance(node, ast.MatMult) for node in nodes
+    )
+
+
+def _is_safe(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Call | ast.Attribute):
+        return isinstance(node, _SAFE_NODES)
+    named = node.func if isinstance(node, ast.Call) else node
+    return isinstance(named, ast.Name | ast.Attribute) and ast.unparse(named) in _SAFE_FUNCTIONS
 
 
 def _parse(code: str) -> tuple[list[ast.AST], dict[str, str]]:

@@ -1,10 +1,10 @@
 """The one adapter over formulaic."""
 
+import hashlib
 import re
-import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,7 +12,8 @@ import pandas as pd
 
 from jointlca.arrays import Floats
 from jointlca.errors import InputError
-from jointlca.prepare.expressions import require_safe, variables_in
+from jointlca.prepare.expressions import is_surely_by_row, require_safe, variables_in
+from jointlca.prepare.transforms import own_transforms, require_known_levels
 
 CLASS_TERM = "latent_class"
 
@@ -65,6 +66,15 @@ class Terms:
 
     def learn(self, frame: pd.DataFrame, *, intercept: bool = True) -> tuple["Recipe", Floats]:
         """Fix categories, knots and the like on these rows. Also return their design."""
+        recipe, design = self._learn(frame, intercept=intercept)
+        tied = {
+            code: _fingerprint(code, frame)
+            for code in self.code
+            if not is_surely_by_row(code) and _depends_on_other_rows(code, frame)
+        }
+        return replace(recipe, tied_to_rows=tied), design
+
+    def _learn(self, frame: pd.DataFrame, *, intercept: bool = True) -> tuple["Recipe", Floats]:
         matrix = _materialise(self, frame, intercept=intercept)
         spec = matrix.model_spec
         levels = {
@@ -80,7 +90,10 @@ class Terms:
         recipe = Recipe(
             self, tuple(spec.column_names), dict(spec.transform_state), levels, tuple(owners)
         )
-        return recipe, np.asarray(matrix, dtype=float)
+        try:
+            return recipe, np.asarray(matrix, dtype=float)
+        except ValueError:
+            raise InputError(f"A term in {self} gives text. Put it inside C().") from None
 
 
 @dataclass(frozen=True)
@@ -94,10 +107,19 @@ class Recipe:
     levels: dict[str, list[Any]]
     #: The term that each column comes from.
     owners: tuple[str, ...] = ()
+    #: The factors that depend on other rows, each with a fingerprint of the rows that it saw.
+    tied_to_rows: dict[str, str] = field(default_factory=dict)
 
     def apply(self, frame: pd.DataFrame) -> Floats:
         from formulaic.parser.types import Factor as Theirs
 
+        for code, fingerprint in self.tied_to_rows.items():
+            if _fingerprint(code, frame) != fingerprint:
+                raise InputError(
+                    f"The term {code!r} depends on other rows, so it would mean something else on "
+                    "these. Fit again with it as a column of its own, or with fixed numbers, "
+                    "center() or scale(), each call written once."
+                )
         encoders = {
             text: (Theirs.Kind.CATEGORICAL, {"categories": levels})
             for text, levels in self.levels.items()
@@ -110,6 +132,28 @@ class Recipe:
                 f"The new rows give other columns for {self.terms} than the fitted rows did."
             )
         return np.asarray(matrix, dtype=float)
+
+
+def _depends_on_other_rows(code: str, frame: pd.DataFrame) -> bool:
+    """Whether a row alone gets another value than in company. Extreme rows show that best."""
+    recipe, whole = Terms((((code, "python"),),))._learn(frame)
+    sources = frame[variables_in(code, frame.columns)].select_dtypes("number").to_numpy()
+    shown = (whole[:, 1:9], sources)
+    rows = {0, len(frame) - 1}.union(*(each.argmin(axis=0) for each in shown))
+    rows = rows.union(*(each.argmax(axis=0) for each in shown))
+    noise = 1e-9 * np.abs(whole).max(axis=0, where=np.isfinite(whole), initial=0)
+    try:
+        alone = np.vstack([recipe.apply(frame.iloc[[at]].reset_index(drop=True)) for at in rows])
+    except InputError:
+        return True
+    return not np.isclose(alone, whole[list(rows)], rtol=0, atol=noise, equal_nan=True).all()
+
+
+def _fingerprint(code: str, frame: pd.DataFrame) -> str:
+    digest = hashlib.sha256(str(len(frame)).encode())
+    for name in variables_in(code, frame.columns):
+        digest.update(pd.util.hash_pandas_object(frame[name], index=False).to_numpy().tobytes())
+    return digest.hexdigest()
 
 
 def parse_membership(text: object) -> Terms:
@@ -137,6 +181,8 @@ class Regression:
 
 def parse_regression(text: object, offset: object = None, event: str | None = None) -> Regression:
     example = f"y ~ {CLASS_TERM} + age"
+    if not isinstance(event, Hashable):
+        raise InputError("Here event must be the name of a column, since the rows are regrouped.")
     formula = _parse(text, "The formula", example)
     outcome = _terms(formula.lhs, text) if hasattr(formula, "lhs") else Terms()
     if len(outcome.terms) != 1:
@@ -242,7 +288,6 @@ def _terms(side: Any, text: object) -> Terms:
 
 def _materialise(terms: Terms, frame: pd.DataFrame, *, intercept: bool = True, **state: Any) -> Any:
     from formulaic import Formula, ModelSpec
-    from formulaic.errors import DataMismatchWarning
     from formulaic.parser.types import Factor as Theirs
     from formulaic.parser.types import Term
 
@@ -254,11 +299,14 @@ def _materialise(terms: Terms, frame: pd.DataFrame, *, intercept: bool = True, *
             [Term([Theirs(text, eval_method=kind) for text, kind in term]) for term in wanted]
         )
         spec = ModelSpec(formula=formula, output="numpy", na_action="ignore", **state)
-        with warnings.catch_warnings(), np.errstate(all="ignore"):
-            # Otherwise a level that C() has not seen would become the reference level.
-            warnings.simplefilter("error", DataMismatchWarning)
-            return spec.get_model_matrix(frame, context={})
+        with np.errstate(all="ignore"):
+            for text, (_, encoder) in spec.encoder_state.items():
+                if text in terms.code:
+                    require_known_levels(text, encoder["categories"], frame, spec.transform_state)
+            return spec.get_model_matrix(frame, context=own_transforms())
     except Exception as error:  # a formula is the user's own code, and can raise anything
+        if isinstance(own := error.__cause__ or error, InputError):
+            raise own from None
         if isinstance(error.__cause__, NameError):
             raise InputError(
                 f"A formula has no function {error.__cause__.name}(). It has C, I, bs, cr, poly, "

@@ -89,7 +89,12 @@ def evaluate(term: Terms, variables: pd.DataFrame, role: str) -> pd.Series:
     name, sources = str(term).strip("`"), term.variables(variables.columns)
     if not term.code and len(sources) == 1:
         return variables[sources[0]]
-    _, matrix = term.learn(variables[sources].reset_index(drop=True), intercept=False)
+    recipe, matrix = term.learn(variables[sources].reset_index(drop=True), intercept=False)
+    if role == "offset" and (recipe.tied_to_rows or any(recipe.state.values())):
+        raise InputError(
+            f"The offset {name!r} depends on other rows, so it would mean something else in a "
+            "prediction. Make it a column of its own."
+        )
     if matrix.shape[1] != 1:
         raise InputError(f"The {role} {name!r} gives {matrix.shape[1]} columns, not one.")
     if bad := int((~np.isfinite(matrix)).sum()):

@@ -1,6 +1,5 @@
 """Long-format panel data as a grid of people by waves."""
 
-import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
@@ -8,13 +7,15 @@ import numpy as np
 import pandas as pd
 
 from jointlca.arrays import BLOCK_ROWS, MISSING, Floats, Mask, Panel, Positions
-from jointlca.errors import InputError, listed
+from jointlca.errors import InputError
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.formulas import Terms
 from jointlca.prepare.frames import Rows, column
+from jointlca.prepare.identifiers import case_notes, identifiers_in
 from jointlca.prepare.survey import Survey, refuse_items
-from jointlca.prepare.values import MissingCodes, categories_in, plain_label
+from jointlca.prepare.values import plain_label
 from jointlca.prepare.variables import check_numbers, read_variables
+from jointlca.prepare.wave_labels import read_waves
 
 _MOST_WAVES = 500
 # With more waves than this, and the grid emptier than this, the times are not numbered waves.
@@ -73,7 +74,7 @@ def prepare_panel(
     names = (initial | moves).variables(frame.columns)
     refuse_items([id, time], survey.indicators, "the id or the time")
     refuse_items(names, survey.indicators, "a covariate")
-    grid = _grid(survey, id, time)
+    grid, grid_notes = _grid(survey, id, time)
     last = np.full(len(grid.ids), -1)
     np.maximum.at(last, grid.person[survey.rows.used], grid.wave[survey.rows.used])
     usable, left_out = last >= 0, {"with no item answered": int((last < 0).sum())}
@@ -118,13 +119,14 @@ def prepare_panel(
         onward,
         people,
         {reason: count for reason, count in left_out.items() if count},
-        (*survey.notes, *notes, *first_notes, *move_notes),
+        (*survey.notes, *grid_notes, *notes, *first_notes, *move_notes),
     )
 
 
-def _grid(survey: Survey, id: Hashable, time: Hashable) -> Grid:
-    person, ids = pd.factorize(column(survey.frame, id))
-    wave, waves = _waves(column(survey.frame, time), survey.missing)
+def _grid(survey: Survey, id: Hashable, time: Hashable) -> tuple[Grid, list[str]]:
+    people = identifiers_in(column(survey.frame, id), survey.missing)
+    person, ids = people.codes, people.labels
+    wave, waves, notes = read_waves(column(survey.frame, time), survey.missing)
     for name, codes in ((id, person), (time, wave)):
         if lacking := int((codes < 0).sum()):
             raise InputError(
@@ -150,28 +152,9 @@ def _grid(survey: Survey, id: Hashable, time: Hashable) -> Grid:
             f"The column {time!r} has {len(waves):,} values, like dates or ages. Number the waves "
             f"alike for everyone; there can be {_MOST_WAVES}."
         )
-    return Grid(pd.Index(ids, name=id), waves.rename(time), person, wave)
-
-
-def _waves(values: pd.Series, missing: MissingCodes) -> tuple[Positions, pd.Index]:
-    if values.dtype.kind == "M":
-        codes, times = pd.factorize(values, sort=True)
-        return codes, pd.Index(times)
-    found = categories_in(values, missing)
-    is_ordered = isinstance(values.dtype, pd.CategoricalDtype) and values.dtype.ordered
-    if is_ordered:
-        return found.codes, pd.Index(found.labels)
-    ranks = list(found.keys)
-    if any(isinstance(key, str) for key in ranks):
-        parts = [re.fullmatch(r"(\D*)(\d+|\d{4}-\d\d(?:-\d\d)?)(\D*)", str(key)) for key in ranks]
-        if not all(parts) or len({(part[1], part[3]) for part in parts if part}) > 1:
-            raise InputError(
-                f"The order of {listed(found.labels)} in {values.name!r} is not clear. Number the "
-                "waves, or make the column an ordered category."
-            )
-        ranks = [float(part[2].replace("-", "")) for part in parts if part]
-    order = np.argsort(ranks)
-    return found.recoded(np.append(np.argsort(order), -1)), pd.Index(found.labels)[order]
+    return Grid(pd.Index(ids, name=id), waves.rename(time), person, wave), notes + case_notes(
+        id, ids
+    )
 
 
 def _cells(variables: pd.DataFrame, row_at: Positions, time: Hashable) -> pd.DataFrame:

@@ -16,7 +16,7 @@ from jointlca.prepare.arguments import choice
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.design import require_degrees_of_freedom
 from jointlca.prepare.formulas import Terms, parse_membership, parse_regression
-from jointlca.prepare.frames import Rows, rows_where
+from jointlca.prepare.frames import Column, Rows, rows_where, with_column
 from jointlca.prepare.outcomes import OutcomeColumns, code_outcome, require_taken
 from jointlca.prepare.survey import Survey, complete_rows, refuse_items
 from jointlca.prepare.variables import read_variables
@@ -81,7 +81,7 @@ class PreparedStudy:
         if variables.isna().any(axis=None):
             raise InputError(f"at cannot hold a missing value, as {values!r} does.")
         weights = self.study.sample.counts[self.study.observed] / self.weight
-        return weights @ self.covariates.design(variables)
+        return weights @ self.covariates.design(variables, all_or_none=True)
 
     def without_rows(self) -> "PreparedStudy":
         one, study = np.ones(1, bool), self.study
@@ -130,9 +130,10 @@ def prepare_study(
     membership: object,
     variance: object,
     offset: object = None,
-    event: str | None = None,
+    event: Column = None,
 ) -> PreparedStudy:
-    frame, counts, weights = survey.frame, survey.sample.heads, survey.sample.counts
+    frame, event = with_column(survey.frame, "event", event)
+    counts, weights = survey.sample.heads, survey.sample.counts
     parsed = parse_regression(formula, offset, event)
     terms, columns = parsed.covariates, OutcomeColumns(parsed.outcome, parsed.offset, parsed.event)
     predictors = (

@@ -15,11 +15,21 @@ from jointlca.prepare.continuous import Continuous, read_continuous
 from jointlca.prepare.covariates import Covariates, learn_covariates
 from jointlca.prepare.dependence import with_dependence
 from jointlca.prepare.design import DesignColumns, read_design, weights_in, with_mean_one
+from jointlca.prepare.dummies import dummy_notes
 from jointlca.prepare.formulas import Terms, parse_membership
-from jointlca.prepare.frames import Rows, as_frame, column, counts_in, rows_where
+from jointlca.prepare.frames import (
+    Column,
+    Rows,
+    as_frame,
+    counts_in,
+    own_copy,
+    rows_where,
+    with_column,
+)
 from jointlca.prepare.items import Codebook, code_items
 from jointlca.prepare.measurement import Measurement
-from jointlca.prepare.values import MissingCodes, as_list, missing_codes
+from jointlca.prepare.missing import missing_codes
+from jointlca.prepare.values import MissingCodes, as_list
 from jointlca.prepare.variables import check_numbers, read_variables
 
 
@@ -87,11 +97,17 @@ class Survey:
             frame, rows, continuous.names if continuous else (), self.missing
         )
         rows, codes, answered = _with_answers(rows, codes, values)
+        design = self.membership.design(rows_where(variables, answered))
+        if (undefined := np.isnan(design[:, -1])).any():
+            rows = rows.without(undefined, "with an undefined term")
+            codes = np.asfortranarray(codes[~undefined])
+            design = np.asfortranarray(design[~undefined])
+            answered[answered] = ~undefined
         return rows, replace(
             self.sample,
             codes=codes,
             counts=np.ones(len(codes)),
-            membership=self.membership.design(rows_where(variables, answered)),
+            membership=design,
             design=None,
             readings=continuous.standardised(values[answered]) if continuous else None,
         )
@@ -101,7 +117,7 @@ def prepare_survey(
     data: object,
     items: object,
     *,
-    freq: Hashable | None = None,
+    freq: Column = None,
     membership: object = None,
     continuous: object = None,
     variance: object = None,
@@ -120,9 +136,11 @@ def prepare_survey(
         raise InputError("variance is for continuous indicators. Name them in continuous=.")
     by_class = variance is None or choice("variance", variance, ("common", "class")) == "class"
     names = [*items, *normals]
-    absent = missing_codes(missing, items, frame)
-    for name in absent:
-        column(frame, name)
+    frame, freq = with_column(own_copy(frame, items), "freq", freq)
+    for role, given in design.given.items():
+        frame, name = with_column(frame, role, given)
+        design = replace(design, **{role: name})
+    absent, code_notes = missing_codes(missing, items, frame)
     terms = parse_membership(membership)
     refuse_items(terms.variables(frame.columns), names, "a membership covariate")
     refuse_items([freq], names, "the count")
@@ -132,7 +150,7 @@ def prepare_survey(
     if freq is not None and design.given:
         raise InputError("A survey design needs a row for each person, so freq= cannot go with it.")
 
-    counts, weights = counts_in(frame, freq), weights_in(frame, design.weights, absent)
+    counts, weights = counts_in(frame, freq, absent), weights_in(frame, design.weights, absent)
     rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
     rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
     rows, variables, notes = _with_covariates(frame, rows, terms, absent)
@@ -146,15 +164,17 @@ def prepare_survey(
     counts = with_mean_one(weights[rows.used]) if design.given else heads
     covariates, predictors = learn_covariates(terms, rows_where(variables, answered), heads, counts)
     layout = with_dependence(codebook, 1, None)
-    clusters = read_design(frame, design, rows, absent) if design.given else None
+    clusters, design_notes = (
+        read_design(frame, design, rows, absent) if design.given else (None, [])
+    )
     sample = Sample(codes, codebook.sizes, layout.tables, counts, predictors, clusters)
     if normals:
         units = Continuous.learn(normals, values[answered], heads, by_class=by_class)
         layout = replace(layout, continuous=units)
         sample = replace(sample, readings=units.standardised(values[answered]))
-    return Survey(
-        frame, rows, absent, layout, covariates, sample, (*item_notes, *normal_notes, *notes)
-    )
+    item_notes += dummy_notes(codebook, codes, heads)
+    said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
+    return Survey(frame, rows, absent, layout, covariates, sample, said)
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

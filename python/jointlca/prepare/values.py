@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from numbers import Real
 from typing import TypeAlias
 
@@ -24,15 +24,19 @@ NON_ANSWERS = frozenset(
     | {"no answer", "not applicable", "prefer not to say", "prefer not to answer", "unknown"}
     | {"not stated", "not asked", "not ascertained", "declined", "no response"}
 )
-#: The key in a frame's attrs under which `read` keeps the code behind each label, as JSON.
-VALUE_LABELS = "jointlca_value_labels"
+_CODES = "codes "
 
 Key: TypeAlias = float | str
 MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
 
 _TRUTH_VALUES: dict[str, Key] = {"false": 0.0, "true": 1.0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
-_USUAL_MISSING_CODE = re.compile(r"-[1-9]|-?(7+|8+|9+|9+[678]|99+\.9+)")
+_USUAL_MISSING_CODE = re.compile(r"-([1-9])\1*|-?(666+|7+|8+|9+|9+[678]|99+\.9+)")
+# What codebooks put beside the usual codes. Alone, these are more likely to be real.
+_COMPANION_CODE = re.compile(r"-\d\d+|([1-9])\1+|9+\d")
+_MOST_CODES = 8
+# Shorter codes are ordinary as weights, counts and names.
+_LEAST_LONG_CODE = 66
 
 
 def key_of(value: object) -> Key:
@@ -49,19 +53,22 @@ def as_list(values: object) -> list[Hashable]:
     )
 
 
-def missing_codes(missing: object, items: Sequence[Hashable], frame: pd.DataFrame) -> MissingCodes:
-    """The user's missing codes by column. A plain list applies to the items."""
-    if missing is None:
+def labelled_categories(labels: Mapping[Hashable, str]) -> pd.Index:
+    """Categories that remember their codes.
+
+    The codes are in the name, which stays with a column through merge, join, concat and rename,
+    as a frame's attrs do not.
+    """
+    codes = {label: plain_label(code) for code, label in labels.items()}
+    return pd.Index(list(codes), name=_CODES + json.dumps(codes, ensure_ascii=False, default=str))
+
+
+def codes_behind(values: pd.Series) -> dict[Key, Key]:
+    """The code of each label, if the column came from a file that had codes."""
+    name = values.dtype.categories.name if isinstance(values.dtype, pd.CategoricalDtype) else None
+    if not (isinstance(name, str) and name.startswith(_CODES + "{")):
         return {}
-    by_column = missing if isinstance(missing, Mapping) else dict.fromkeys(items, missing)
-    labels = json.loads(frame.attrs.get(VALUE_LABELS, "{}"))
-    found = {}
-    for name, codes in by_column.items():
-        keys = frozenset(map(key_of, as_list(codes)))
-        found[name] = keys | {
-            key_of(label) for code, label in labels.get(name, ()) if key_of(code) in keys
-        }
-    return found
+    return {key_of(label): key_of(code) for label, code in json.loads(name[len(_CODES) :]).items()}
 
 
 @dataclass(frozen=True)
@@ -80,8 +87,8 @@ class Categories:
 
     def places_among(self, levels: Sequence[Hashable]) -> list[int]:
         """Where each of these answers stands among the levels of an earlier fit."""
-        keys = [key_of(level) for level in levels]
-        return [keys.index(key) for key in self.keys]
+        places = {key_of(level): at for at, level in enumerate(levels)}
+        return [places[key] for key in self.keys]
 
     def recoded(self, table: np.ndarray) -> np.ndarray:
         """Each row's entry of `table`, whose last entry is for a missing answer."""
@@ -108,8 +115,9 @@ def categories_in(
     if order is None:
         keys = sorted(spellings, key=lambda key: (isinstance(key, str), key))
     else:
-        keys = [key for key in dict.fromkeys(map(key_of, order)) if key in spellings]
-        if unlisted := [raw[found[0]] for key, found in spellings.items() if key not in keys]:
+        known = dict.fromkeys(map(key_of, order))
+        keys = [key for key in known if key in spellings]
+        if unlisted := [raw[found[0]] for key, found in spellings.items() if key not in known]:
             raise InputError(
                 f"The column {values.name!r} holds {listed(unlisted)}, which is not among its "
                 f"levels ({listed(order)}). Correct it, or declare it with missing= or levels=."
@@ -158,8 +166,43 @@ def looks_like_missing_code(value: float) -> bool:
     )
 
 
+def may_be_missing_code(value: float) -> bool:
+    is_companion = float(value).is_integer() and _COMPANION_CODE.fullmatch(f"{value:.0f}")
+    return bool(is_companion) or looks_like_missing_code(value)
+
+
 def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
     """Codes such as -9 or 999 that stand apart from the rest of some sorted, distinct numbers."""
+    codes = _usual_codes(numbers) | _codes_in_company(numbers)
+    return [
+        plain_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)
+    ]
+
+
+def _least_distance(rest: Sequence[float]) -> float:
+    """How far from these values a code must lie to stand apart."""
+    return max(3 * max(b - a for a, b in pairwise(rest)), (rest[-1] - rest[0]) / 2)
+
+
+def _codes_in_company(numbers: Sequence[float]) -> set[float]:
+    """Runs such as 95, 96, 99 past one wide gap, where an unusual code would hide the others."""
+
+    def run(inward: Sequence[float]) -> int:
+        return len(list(takewhile(may_be_missing_code, inward[:_MOST_CODES])))
+
+    low, high = run([x for x in numbers[:_MOST_CODES] if x < 0]), len(numbers) - run(numbers[::-1])
+    if high - low < 2 or high - low == len(numbers):
+        return set()
+    far, codes = _least_distance(numbers[low:high]), set[float]()
+    for outward in (numbers[high - 1 :], numbers[low::-1]):
+        gaps = (at for at, (a, b) in enumerate(pairwise(outward), 1) if abs(b - a) > far)
+        beyond = outward[next(gaps, len(outward)) :]
+        if any(map(looks_like_missing_code, beyond)):
+            codes.update(beyond)
+    return codes
+
+
+def _usual_codes(numbers: Sequence[float]) -> set[float]:
     low, high = 0, len(numbers)
     while low < high and numbers[low] < 0 and looks_like_missing_code(numbers[low]):
         low += 1
@@ -167,9 +210,8 @@ def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
         high -= 1
     rest = numbers[low:high]
     if len(rest) < 2 or len(rest) == len(numbers):
-        return []
-    steps = [b - a for a, b in pairwise(rest)]
-    least_step, far = min(steps), max(3 * max(steps), (rest[-1] - rest[0]) / 2)
+        return set()
+    least_step, far = min(b - a for a, b in pairwise(rest)), _least_distance(rest)
 
     def past_a_gap(outward: Sequence[float], distance: float) -> Sequence[float]:
         for at, (inner, outer) in enumerate(pairwise(outward), 1):
@@ -184,9 +226,7 @@ def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
     # A long code is hardly chance, so a few typing errors on the way to it must not hide it.
     usual_top = rest[len(rest) * 19 // 20]
     codes.update(code for code in numbers[high:] if code > max(700, 2 * usual_top - rest[0]))
-    return [
-        plain_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)
-    ]
+    return codes
 
 
 def non_answer_notes(name: Hashable, found: Categories) -> list[str]:
@@ -204,7 +244,35 @@ def refuse_missing_codes(
     """Stop at an infinity, or at a likely missing code unless the column is said to have none."""
     if any(map(math.isinf, numbers[:1] + numbers[-1:])):
         raise InputError(f"The column {name!r} holds an infinite value. Correct it or blank it.")
-    if missing.get(name) != frozenset() and (codes := undeclared_missing_codes(numbers)):
+    _refuse(name, undeclared_missing_codes(numbers), missing, other_remedy)
+
+
+def refuse_dwarfing_codes(name: Hashable, numbers: np.ndarray, missing: MissingCodes) -> None:
+    """For weights, counts and times, whose long tails leave wide gaps by nature."""
+    sizes, codes = np.abs(numbers), list[float]()
+    while len(sizes) and (top := float(sizes.max())) >= _LEAST_LONG_CODE:
+        code = float(numbers[sizes.argmax()])
+        if not may_be_missing_code(code) or len(codes) == _MOST_CODES:
+            return
+        codes.append(code)
+        numbers, sizes = numbers[sizes < top], sizes[sizes < top]
+        if 0 < 10 * sizes.max(initial=0) < top and any(map(looks_like_missing_code, codes)):
+            _refuse(name, list(map(plain_label, sorted(codes))), missing)
+
+
+def refuse_codes_among_names(name: Hashable, labels: pd.Index, missing: MissingCodes) -> None:
+    """Everyone whose cluster is unknown would otherwise make up one cluster."""
+    if labels.dtype.kind not in "iuf" or labels.empty:
+        return
+    if any(may_be_missing_code(float(end)) for end in (labels.min(), labels.max())):
+        codes = undeclared_missing_codes(np.sort(labels.to_numpy(dtype=float)).tolist())
+        _refuse(name, [c for c in codes if not 0 <= float(str(c)) < _LEAST_LONG_CODE], missing)
+
+
+def _refuse(
+    name: Hashable, codes: list[Hashable], missing: MissingCodes, other_remedy: str = ""
+) -> None:
+    if codes and missing.get(name) != frozenset():
         raise InputError(
             f"The column {name!r} holds {listed(codes)}, far from its other values. If that means "
             f"missing, give fit missing={{{name!r}: {codes}}}. If it is a real value, give "

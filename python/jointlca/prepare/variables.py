@@ -14,7 +14,7 @@ from jointlca.prepare.values import (
     Key,
     MissingCodes,
     categories_in,
-    looks_like_missing_code,
+    may_be_missing_code,
     non_answer_notes,
     refuse_missing_codes,
 )
@@ -46,23 +46,24 @@ def check_numbers(values: pd.Series, missing: MissingCodes, other_remedy: str = 
     numbers = values.to_numpy()
     numbers = numbers[~np.isnan(numbers)]
     ends = [float(numbers.min()), float(numbers.max())] if len(numbers) else []
-    if any(np.isinf(end) or looks_like_missing_code(end) for end in ends):
+    if any(np.isinf(end) or may_be_missing_code(end) for end in ends):
         refuse_missing_codes(values.name, np.unique(numbers).tolist(), missing, other_remedy)
 
 
-def _numbers(values: pd.Series, missing: MissingCodes) -> tuple[np.ndarray, list[str]]:
-    def holds(codes: Iterable[Key]) -> Mask:
-        # In single precision too, since a column that once was would not hold 999.9 exactly.
-        exact = [code for code in codes if isinstance(code, float)]
-        return np.isin(numbers, [*exact, *(float(np.float32(c)) for c in exact if abs(c) < 1e30)])
+def holds(numbers: Floats, codes: Iterable[Key]) -> Mask:
+    # In single precision too, since a column that once was would not hold 999.9 exactly.
+    exact = [code for code in codes if isinstance(code, float)]
+    return np.isin(numbers, [*exact, *(float(np.float32(c)) for c in exact if abs(c) < 1e30)])
 
+
+def _numbers(values: pd.Series, missing: MissingCodes) -> tuple[np.ndarray, list[str]]:
     numbers = values.to_numpy(dtype=float, na_value=np.nan)
     if values.name in missing:
-        return np.where(holds(missing[values.name]), np.nan, numbers), []
+        return np.where(holds(numbers, missing[values.name]), np.nan, numbers), []
     if not missing or np.isnan(numbers).all():
         return numbers, []
     at_an_end = np.isin(numbers, [np.nanmin(numbers), np.nanmax(numbers)])
-    suspects = np.unique(numbers[at_an_end & holds(frozenset().union(*missing.values()))])
+    suspects = np.unique(numbers[at_an_end & holds(numbers, frozenset().union(*missing.values()))])
     return numbers, [
         f"In {values.name!r}, {code:g} was taken as real, though it means missing elsewhere. If "
         f"it does here too, give fit missing={{{values.name!r}: [{code:g}]}}."
@@ -97,7 +98,13 @@ def _from_text(
             notes.append(
                 f"{name!r} was taken as categories, not numbers, since it holds {listed(text, 3)}."
             )
-    return pd.Categorical.from_codes(found.codes, pd.Index(found.labels)), notes
+    if not isinstance(values.dtype, pd.CategoricalDtype):
+        return pd.Categorical.from_codes(found.codes, pd.Index(found.labels)), notes
+    # An alphabetical order is what pandas gives when nobody chose one.
+    given = values.dtype.categories
+    is_chosen = bool(values.dtype.ordered) or not given.is_monotonic_increasing
+    labels = pd.Index(found.labels).set_names([given.name])
+    return pd.Categorical.from_codes(found.codes, labels, ordered=is_chosen), notes
 
 
 def _not_plain(name: object, problem: str) -> InputError:

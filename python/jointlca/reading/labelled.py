@@ -1,6 +1,5 @@
 """SPSS, Stata and SAS files, whose codes come with labels."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Mapping
@@ -12,8 +11,8 @@ import pandas as pd
 from jointlca.errors import warn
 from jointlca.prepare.values import (
     NON_ANSWERS,
-    VALUE_LABELS,
     key_of,
+    labelled_categories,
     plain_label,
     undeclared_missing_codes,
 )
@@ -50,16 +49,13 @@ def read_labelled(
         }
     if not labels:
         return frame
-    meanings = {}
     for name, own in known.items():
         _question_codes(frame[name], own)
         if names := _category_names(frame[name], own):
-            frame[name] = pd.Categorical(frame[name], list(names), ordered=True).rename_categories(
-                names
+            places = pd.Index(list(names)).get_indexer(pd.Index(frame[name]))
+            frame[name] = pd.Categorical.from_codes(
+                places, labelled_categories(names), ordered=True
             )
-            meanings[name] = list(names.items())
-    # As text, because pandas copies attrs in depth at every step.
-    frame.attrs[VALUE_LABELS] = json.dumps(meanings, default=str)
     return frame
 
 
