@@ -149,6 +149,22 @@ def test_clusters_with_like_names_stay_apart(data, name, kind):
     np.testing.assert_allclose(found, right)
 
 
+@pytest.mark.parametrize("kind", ["Int64", "Float64", str, "category"])
+def test_a_code_among_clusters_is_found_in_any_type(data, kind):
+    psu = pd.Series(data.index // 20)
+    found, right = (fit(data, cluster=each).shares_se for each in (psu.astype(kind), psu))
+    np.testing.assert_allclose(found, right)
+    with pytest.raises(jl.InputError, match="holds -9, far"):
+        fit(data, cluster=psu.mask(psu == 3, -9).astype(kind))
+
+
+def test_a_repeated_code_stands_out_among_large_weights(data):
+    weights = pd.Series(np.linspace(50, 300, len(data)))
+    assert fit(data, weights=weights.mask(data.index < 1, 999)).converged
+    with pytest.raises(jl.InputError, match="holds 999, far"):
+        fit(data, weights=weights.mask(data.index < 5, 999))
+
+
 def test_identifiers_that_lost_digits_are_refused(data):
     with pytest.raises(jl.InputError, match="lose their last digits"):
         fit(data.assign(psu=1e18 + 50 * np.arange(len(data))), cluster="psu")

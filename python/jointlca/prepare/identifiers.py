@@ -31,8 +31,9 @@ def identifiers_in(values: pd.Series, missing: MissingCodes) -> Identifiers:
         labels = labels.categories[labels.codes]
     absent = missing.get(values.name, frozenset())
     if labels.dtype.kind in "iuf":
-        _require_all_digits(values.name, labels.to_numpy())
-        kept = ~labels.isin([code for code in absent if isinstance(code, float)])
+        numbers = labels.to_numpy()
+        _require_all_digits(values.name, numbers)
+        kept = ~np.isin(numbers, [code for code in absent if isinstance(code, float)])
         places = np.where(kept, kept.cumsum() - 1, -1)
         return Identifiers(np.append(places, -1)[codes], labels[kept])
 

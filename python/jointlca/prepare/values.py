@@ -255,17 +255,22 @@ def refuse_dwarfing_codes(name: Hashable, numbers: np.ndarray, missing: MissingC
         if not may_be_missing_code(code) or len(codes) == _MOST_CODES:
             return
         codes.append(code)
-        numbers, sizes = numbers[sizes < top], sizes[sizes < top]
-        if 0 < 10 * sizes.max(initial=0) < top and any(map(looks_like_missing_code, codes)):
+        below = sizes < top
+        # A tail seldom ends in a tie, so a tie need not be as far out.
+        factor = 2 if top > 10 * _LEAST_LONG_CODE and (~below).sum() > 1 else 10
+        numbers, sizes = numbers[below], sizes[below]
+        if 0 < factor * sizes.max(initial=0) < top and any(map(looks_like_missing_code, codes)):
             _refuse(name, list(map(plain_label, sorted(codes))), missing)
 
 
 def refuse_codes_among_names(name: Hashable, labels: pd.Index, missing: MissingCodes) -> None:
     """Everyone whose cluster is unknown would otherwise make up one cluster."""
-    if labels.dtype.kind not in "iuf" or labels.empty:
+    try:
+        numbers = labels.to_numpy(dtype=float)
+    except (TypeError, ValueError):
         return
-    if any(may_be_missing_code(float(end)) for end in (labels.min(), labels.max())):
-        codes = undeclared_missing_codes(np.sort(labels.to_numpy(dtype=float)).tolist())
+    if len(numbers) and any(map(may_be_missing_code, (numbers.min(), numbers.max()))):
+        codes = undeclared_missing_codes(np.unique(numbers).tolist())
         _refuse(name, [c for c in codes if not 0 <= float(str(c)) < _LEAST_LONG_CODE], missing)
 
 
