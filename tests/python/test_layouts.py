@@ -89,7 +89,7 @@ def test_one_person_may_decline_every_question(read, at, answer):
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
-@pytest.mark.parametrize("n", [8, 40, 500])
+@pytest.mark.parametrize("n", [3, 40, 500])
 @pytest.mark.parametrize("words", [False, True])
 def test_question_texts_under_the_header_are_skipped(read, name, n, words):
     clean = survey(n)
@@ -232,9 +232,43 @@ def test_r_files_keep_the_order_of_levels(tmp_path):
         jl.read(tmp_path / "c.rds")
 
 
-def test_threads_leave_the_warning_filters_alone(tmp_path, read):
-    read(survey(2000))
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_threads_leave_the_warning_filters_alone(tmp_path, read, name):
+    read(survey(500), name)
     before = list(warnings.filters)
     with ThreadPoolExecutor(4) as pool:
-        assert set(map(len, pool.map(jl.read, [tmp_path / "a.csv"] * 40))) == {2000}
+        assert set(map(len, pool.map(jl.read, [tmp_path / name] * 40))) == {500}
     assert warnings.filters == before
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['a,b,\n"48,279.5",1,\n950,2,\n', "a;b\n48\xa0279,5;1\n950;2", "a;b\n48'279.5;1\n950;2"],
+)
+def test_grouped_thousands_and_a_trailing_separator(read, content):
+    assert read(content).to_dict("list") == {"a": [48279.5, 950], "b": [1, 2]}
+
+
+def test_a_tibble_with_dates_and_declared_missing_codes(tmp_path):
+    # R's serialisation as text: a type, with 768 added if it has a class, and then a length.
+    def vector(values, **attributes):
+        is_text = isinstance(values[0], str)
+        kind = 16 if is_text else 19 if isinstance(values[0], list) else 14
+        words = [kind + 768 * bool(attributes), len(values)]
+        for value in values:
+            words += [262153, len(value), value] if is_text else value if kind == 19 else [value]
+        for name, value in attributes.items():
+            words += [1026, 1, 262153, len(name), name, *vector(value)]
+        return words + [254] * bool(attributes)
+
+    columns = [
+        vector([0, 365], **{"class": ["Date"]}),
+        vector([0, 3600], **{"class": ["POSIXct", "POSIXt"]}),
+        vector([1, 9], **{"class": ["haven_labelled_spss", "haven_labelled"], "na_values": [9]}),
+    ]
+    about = {"class": ["tbl_df", "tbl", "data.frame"], "row.names": ["1", "2"]}
+    words = ["A", 2, 262144, 131840, *vector(columns, names=["day", "time", "code"], **about)]
+    (tmp_path / "a.rds").write_bytes("".join(f"{word}\n" for word in words).encode())
+    found = jl.read(tmp_path / "a.rds")
+    assert (found.day.dt.year.tolist(), found.time.dt.hour.tolist()) == ([1970, 1971], [0, 1])
+    np.testing.assert_array_equal(found.code, [1, np.nan])

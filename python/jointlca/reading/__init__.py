@@ -1,6 +1,7 @@
 """Data files as frames."""
 
 import os
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from jointlca.reading.labelled import read_labelled
 from jointlca.reading.r import read_r
 from jointlca.reading.tables import read_delimited, read_excel
 
+# pandas swaps the process's warning filters as it reads some formats, so reads take turns.
+_TURN = threading.Lock()
 _LAYOUT = "decimal names header skip text check_rows"
 _TEXT = (".csv", ".tsv", ".tab", ".txt", ".dat")
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zip")
@@ -72,7 +75,8 @@ def read(
     if useless := [name for name in options if name not in known.split()]:
         raise InputError(f"{listed(useless)} does not apply to a {kind} file.")
     try:
-        return reader(path, **options)
+        with _TURN:
+            return reader(path, **options)
     except ImportError:
         raise InputError(
             f'Reading {kind} files needs an extra: pip install "jointlca[{extra}]".'

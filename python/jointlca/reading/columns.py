@@ -12,9 +12,14 @@ from jointlca.errors import InputError, listed, warn
 # Each pattern is searched for in a column's distinct cells at once, which are one to a line.
 _ERROR = re.compile(r"\n(#[^\sa-z]+[!?]|#N/?[A-Z])(?=\n)")  # a spreadsheet's, in any language
 _CODE = re.compile(r"\n(?:0\d+|-?\d{16,})\n")  # a float would drop its zeros or its last digits
-_NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\%s\d{3})+)(?:\%s\d*)?|\%s\d+)(?:[eE][+-]?\d+)?"
+_NUMBER = (
+    r"[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[%s'\xa0\u202f ]\d{3})+)(?:\%s\d*)?|\%s\d+)(?:[eE][+-]?\d+)?"
+)
 _NUMBERS = {".": re.compile(_NUMBER % tuple(",..")), ",": re.compile(_NUMBER % tuple(".,,"))}
-_PLAIN = {".": str.maketrans("", "", ","), ",": str.maketrans(",", ".", ".")}
+_PLAIN = {
+    ".": str.maketrans("", "", ",'\xa0\u202f "),
+    ",": str.maketrans(",", ".", ".'\xa0\u202f "),
+}
 
 
 class Column:
@@ -32,12 +37,13 @@ class Column:
         self.texts: list[str] = np.array(texts, object)[~absent].tolist()
 
     def numbers(self, mark: str | None) -> np.ndarray:
-        """Of the distinct cells; NaN for text. Thousands are grouped only if the mark is known."""
+        """Of the distinct cells; NaN for text. Commas group thousands if points are decimal."""
         if "_" not in self.lines and not (mark == "," and "." in self.lines):
             with suppress(ValueError):
                 return np.array(self.texts, float)
         number, plain = _NUMBERS[mark or "."].fullmatch, _PLAIN[mark or "."]
-        usable = (text if number(text) and (mark or "," not in text) else "" for text in self.texts)
+        is_known = mark or "." in self.lines
+        usable = (t if number(t) and (is_known or "," not in t) else "" for t in self.texts)
         return np.array([text.translate(plain) or "nan" for text in usable], float)
 
     def may_be_lists(self, mark: str) -> bool:

@@ -24,7 +24,8 @@ def strangers(columns: Sequence[Column], numbers: Sequence[np.ndarray]) -> tuple
     judged = (filled & repeats[:, None]) | (words & (2 * words.sum(1) <= count)[:, None])
     odd, is_wordy = (alone & judged).sum(0), (words == filled).all(0)
     found = (odd > 0.75 * judged.sum(0)) & ((odd >= 3) | (is_wordy & (odd == filled.sum(0))))
-    questions = 0
+    # Qualtrics ends its header with a row of JSON, which tells even where people are few.
+    questions = 2 * (size > 1 and all(str(each.cells[1]).startswith('{"') for each in columns))
     for row in found.nonzero()[0]:
         places = (alone[:, row] & judged[:, row]).nonzero()[0]
         cells = {columns[at].cells[row] for at in places}

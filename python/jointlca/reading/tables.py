@@ -89,7 +89,7 @@ def _table(
     )
     missing = MISSING_TEXT | {"*"} if names else MISSING_TEXT
     rows = np.delete(np.arange(len(grid)), skipped)
-    maybe_empty = rows[np.isin(grid[rows, 0], ["", " "])]
+    maybe_empty = rows[[not str(cell).strip() for cell in grid[rows, 0]]]
     rows = np.delete(rows, rows.searchsorted([r for r in maybe_empty if not any(_texts(grid[r]))]))
     if not heads and not names:
         heads = [_header(grid, widths, rows[:_ROWS_LOOKED_AT])]
@@ -130,8 +130,9 @@ def _table(
     values = {
         at: list(map(str, each.cells)) if each.name in exact else each.values(own, mark or ".")
         for at, (each, own) in enumerate(zip(columns, numbers, strict=True))
+        if each.name or each.texts
     }
-    return pd.DataFrame(values).set_axis(names, axis=1)
+    return pd.DataFrame(values).set_axis([names[at] for at in values], axis=1)
 
 
 def _texts(cells: np.ndarray) -> list[str]:
