@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from jointlca.results.outcome import OutcomeModel
     from jointlca.results.search import ClassSearch
     from jointlca.results.transitions import TransitionModel
-    from jointlca.saving import load
     from jointlca.searching import compare_classes
+    from jointlca.storage import load
     from jointlca.transitions import fit_transitions
 
 __version__ = "0.1.0"
@@ -55,7 +55,7 @@ _HOMES = {
     "TransitionModel": "results.transitions",
     "Prior": "prior",
     "read": "reading",
-    "load": "saving",
+    "load": "storage",
     "Equal": "restrictions",
     "Fixed": "restrictions",
     "Loglinear": "restrictions",

@@ -10,7 +10,7 @@ from jointlca.prepare.arguments import choice
 from jointlca.prepare.formulas import Regression, parse_regression
 from jointlca.prior import Prior
 from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
-from jointlca.saving import load
+from jointlca.storage import load
 
 Given: TypeAlias = dict[str, Any]
 

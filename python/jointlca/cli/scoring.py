@@ -11,7 +11,7 @@ from jointlca.errors import InputError
 from jointlca.results.classes import LatentClassModel
 from jointlca.results.membership import most_probable
 from jointlca.results.outcome import OutcomeModel
-from jointlca.saving import load
+from jointlca.storage import load
 from jointlca.writing import write_file
 
 

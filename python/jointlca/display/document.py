@@ -89,7 +89,7 @@ class Document:
 class Saveable:
     def save(self, path: FilePath, *, data: bool = False) -> None:
         """Write a JSON file for `jointlca.load`. It holds rows only if `data` is true."""
-        from jointlca.saving import save
+        from jointlca.storage import save
 
         save(self, path, data=data)
 

@@ -1,7 +1,7 @@
 """`dependent=` as tables of several items, and the structures on them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
@@ -24,7 +24,8 @@ class _Block:
 
 
 def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Measurement:
-    blocks = [block for entry in _entries(dependent) for block in _blocks(codebook, entry)]
+    entries = [tuple(each) if isinstance(each, Iterator) else each for each in _entries(dependent)]
+    blocks = [block for entry in entries for block in _blocks(codebook, entry)]
     alone = Measurement(codebook, classes, tuple((item,) for item in range(len(codebook.levels))))
     _check_blocks(alone, blocks)
     grouped = {item for block in blocks for item in block.items}
@@ -49,7 +50,7 @@ def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Meas
     return replace(
         layout,
         restrictions=tuple(restrictions),
-        dependent=tuple(_entries(dependent)),
+        dependent=tuple(entries),
         description=tuple(description),
     )
 

@@ -1,0 +1,377 @@
+"""Results from the schema's records, once they are validated."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from msgspec.structs import asdict
+
+from jointlca import _engine, arrays, restrictions
+from jointlca.families import FAMILIES
+from jointlca.families.base import Outcome
+from jointlca.methods import METHODS
+from jointlca.prepare.arguments import thread_count
+from jointlca.prepare.constraints import with_constraints
+from jointlca.prepare.continuous import Continuous
+from jointlca.prepare.covariates import Covariates
+from jointlca.prepare.dependence import with_dependence
+from jointlca.prepare.formulas import Recipe, Terms
+from jointlca.prepare.frames import Rows
+from jointlca.prepare.items import Codebook
+from jointlca.prepare.measurement import Measurement
+from jointlca.prepare.panel import Grid, PreparedPanel
+from jointlca.prepare.study import PreparedStudy
+from jointlca.prepare.survey import Survey
+from jointlca.results.chains import Chains
+from jointlca.results.classes import LatentClassModel
+from jointlca.results.classification import Classification
+from jointlca.results.coefficients import Bootstrapped, Coefficients, Pooled, Posterior
+from jointlca.results.comparison import MethodComparison
+from jointlca.results.effects import BootstrapCounts, Effects
+from jointlca.results.nested import LikelihoodRatioTest
+from jointlca.results.outcome import OutcomeModel
+from jointlca.results.outcome_estimates import Drift
+from jointlca.results.pairs import LocalDependence
+from jointlca.results.search import ClassSearch
+from jointlca.results.transitions import TransitionModel
+from jointlca.storage import positions
+from jointlca.storage import schema as s
+from jointlca.storage.validation import require
+
+
+@singledispatch
+def read(saved: object) -> Any:
+    raise NotImplementedError(type(saved).__name__)
+
+
+@read.register
+def _classes(saved: s.Classes) -> LatentClassModel:
+    measurement, statistics, estimates = _measurement(saved.spec), saved.statistics, saved.estimates
+    survey, settings = _survey(saved.sample, saved.spec, measurement), _settings(saved.fit)
+    layout = positions.class_layout(measurement, len(survey.membership.names))
+    positions.require_layout(estimates.layout, layout)
+    items = slice(layout["membership.shares"].size + layout["membership.coefs"].size, None)
+    values = _parameters(saved.parameters, survey, settings)
+    values = replace(values, reported_items=estimates.values[items])
+    shares, test = estimates.values[layout["membership.shares"]], statistics.against_independence
+    covariance = _covariance(estimates) if estimates.covariance else None
+    found = {
+        "entropy": statistics.entropy,
+        "shares": shares,
+        "pattern_fit": (statistics.g2, statistics.x2, statistics.complete),
+        "unanswered": statistics.unanswered,
+        "against_independence": LikelihoodRatioTest(**asdict(test)) if test else None,
+    }
+    if_found = {
+        "covariance": covariance,
+        "design_effect": statistics.design_effect,
+        "association_effect": statistics.association_effect,
+    }
+    is_given = covariance and saved.origin == "transitions"
+    return LatentClassModel(
+        labels=tuple(saved.spec.labels),
+        notes=_notes(saved.notes),
+        _survey=survey,
+        _search=arrays.Search(**vars(_starts(saved.fit)), parameters=values),
+        _settings=settings,
+        _joint_covariance=covariance if saved.origin in ("joint", "posterior") else None,
+        _mean_shares=shares if saved.origin == "posterior" else None,
+        _saved=found | {name: each for name, each in if_found.items() if each is not None},
+        _given_items=_covariance(estimates).part(items).matrix if is_given else None,
+    )
+
+
+@read.register
+def _regression(saved: s.Regression) -> OutcomeModel:
+    model, rows, drift = _classes(saved.classes), saved.study.outcome_rows, saved.drift
+    prepared, samples = _study(saved.study, saved.classes.spec, model), saved.inference.samples
+    positions.require_layout(saved.estimates.layout, positions.outcome_layout(saved.parameters))
+    effects = Effects(
+        method=saved.method,
+        prepared=prepared,
+        labels=model.labels,
+        parameters=_parameters(saved.parameters, prepared.survey, model._settings)
+        if METHODS[saved.method].models_items
+        else positions.parameters_of(saved.parameters, prepared.survey.measurement),
+        coefficients=_coefficients(saved.estimates, saved.inference),
+        errors=saved.inference.description,
+        loglik=saved.loglik,
+        classes_covariance=model._joint_covariance,
+        notes=_notes(saved.method_notes),
+        bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
+        chains=_chains(samples) if isinstance(samples, s.Draws) else None,
+        hazard=rows.hazard if rows else np.empty(0),
+        has_empirical_errors=saved.inference.is_empirical,
+    )
+    return OutcomeModel(
+        measurement=model,
+        reference=saved.reference,
+        drift=replace(Drift(**asdict(drift)), shares=tuple(drift.shares)) if drift else None,
+        notes=_notes(saved.notes),
+        level=saved.level,
+        _effects=effects,
+        _alerts=saved.alerts,
+        _saved_entropy=saved.entropy,
+    )
+
+
+@read.register
+def _comparison(saved: s.Comparison) -> MethodComparison:
+    results = {name: _regression(each) for name, each in saved.results.items()}
+    return MethodComparison(
+        tuple(saved.methods), saved.recommended, results, saved.failures, saved.unsound
+    )
+
+
+@read.register
+def _search(saved: s.Search) -> ClassSearch:
+    tried = {each.classes: each for each in saved.candidates}
+    return ClassSearch(
+        classes=tuple(tried),
+        models={k: _classes(each.model) for k, each in tried.items() if each.model},
+        outcome=saved.outcome,
+        replicates=saved.replicates,
+        notes=_notes(saved.notes),
+        _joint={k: _regression(each.joint) for k, each in tried.items() if each.joint},
+        _p_values={k: each.p_value for k, each in tried.items() if each.p_value is not None},
+        _problems={k: each.problem for k, each in tried.items() if each.problem is not None},
+        design_effect=saved.design_effect,
+    )
+
+
+@read.register
+def _classification(saved: s.Classification) -> Classification:
+    classes = pd.Index(saved.labels, name="class")
+    return Classification(saved.folds, classes, saved.by_assigned, saved.by_true)
+
+
+@read.register
+def _pairs(saved: s.Pairs) -> LocalDependence:
+    table = LocalDependence(saved.table)
+    table._model = _classes(saved.classes)
+    table.summary()  # its repr is a plain frame's, and would not reach the columns
+    return table
+
+
+@read.register
+def _transitions(saved: s.Transitions) -> TransitionModel:
+    measurement, values = _measurement(saved.spec), positions.chain_parameters_of(saved.parameters)
+    positions.require_layout(saved.estimates.layout, positions.chain_layout(values))
+    nobody = np.zeros(0, np.intp)
+    rows = saved.panel_rows or s.PanelRows(pd.Index([]), nobody, nobody, np.ones((1, 1)))
+    prepared = PreparedPanel(
+        survey=_survey(saved.sample, saved.spec, measurement),
+        grid=Grid(rows.ids.set_names([saved.id]), saved.waves, rows.person, rows.wave),
+        panel=arrays.Panel(_sample(saved.rows, measurement, len(values.moves[0])), rows.membership),
+        initial=_covariates(saved.membership),
+        moves=_covariates(saved.transitions),
+        people=saved.people,
+        left_out=saved.left_out,
+        notes=_notes(saved.data_notes),
+    )
+    return TransitionModel(
+        labels=tuple(saved.spec.labels),
+        notes=_notes(saved.notes),
+        _prepared=prepared,
+        _parameters=values,
+        _search=_starts(saved.fit),
+        _settings=_settings(saved.fit),
+        _estimates=saved.estimates.values,
+        _covariance=_covariance(saved.estimates),
+        _flows=saved.flows,
+        _unasked=saved.unasked,
+        _invariant_fit=saved.invariant_fit,
+    )
+
+
+def _measurement(spec: s.Spec) -> Measurement:
+    codebook = Codebook({item.name: tuple(item.levels) for item in spec.items})
+    layout = with_dependence(codebook, len(spec.labels), list(map(_restriction, spec.dependent)))
+    no_answers = np.empty((0, len(spec.items)), np.uint8)
+    layout = with_constraints(layout, list(map(_restriction, spec.constraints)), no_answers)
+    if not spec.continuous:
+        return layout
+    names = tuple(each.name for each in spec.continuous)
+    centres, scales = np.array([(each.centre, each.scale) for each in spec.continuous]).T
+    return replace(layout, continuous=Continuous(names, centres, scales, spec.variance_by_class))
+
+
+def _restriction(saved: s.Dependence | s.Constraint) -> object:
+    match saved:
+        case s.Joint():
+            return tuple(saved.items)
+        case s.Loglinear():
+            return restrictions.Loglinear(list(map(tuple, saved.terms)), saved.by_class)
+        case s.SecondLatent():
+            return restrictions.SecondLatent(saved.items, saved.levels)
+        case s.Fixed():
+            return restrictions.Fixed(saved.item, saved.level, saved.latent_class, saved.value)
+        case s.Equal():
+            return restrictions.Equal(saved.items, saved.classes, saved.across)
+        case s.Ordered():
+            return restrictions.Ordered(saved.items)
+
+
+def _parameters(blocks: s.Blocks, survey: Survey, settings: arrays.Settings) -> arrays.Parameters:
+    values = positions.parameters_of(blocks, survey.measurement)
+    if values.structures.pieces:
+        # Only the core knows how many parameters a structure takes.
+        blank = _sample(s.Totals(1, None), survey.measurement, len(values.membership))
+        _engine.Model(blank, values, settings).posterior()
+    return values
+
+
+def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Survey:
+    source = saved.source or s.Source(pd.DataFrame(index=range(1)), np.zeros(1, np.intp))
+    return Survey(
+        frame=source.frame,
+        rows=Rows(source.frame.index, source.used, saved.left_out),
+        missing={name: frozenset(keys) for name, keys in spec.missing},
+        measurement=measurement,
+        membership=_covariates(saved.membership),
+        sample=_sample(saved.rows, measurement, len(saved.membership.kept)),
+        notes=_notes(saved.notes),
+    )
+
+
+def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -> arrays.Sample:
+    """Without rows, one blank row stands in, with the shape of the data and its totals."""
+    levels, tables, units = measurement.codebook.sizes, measurement.tables, measurement.continuous
+    if isinstance(saved, s.Coded):
+        given = saved.design
+        design = (
+            arrays.Design.of(given.description, given.cluster_of_row, given.stratum_of_cluster)
+            if given
+            else None
+        )
+        answers = np.asfortranarray(saved.answers)
+        return arrays.Sample(
+            answers, levels, tables, saved.weights, saved.membership, design, saved.continuous
+        )
+    nobody = np.zeros(2, np.intp)
+    return arrays.Sample(
+        codes=np.full((1, len(levels)), arrays.MISSING, np.uint8),
+        levels=levels,
+        tables=tables,
+        counts=np.array([saved.weight], float),
+        membership=np.eye(1, columns),
+        design=arrays.Design(
+            cluster_of_row=nobody[:1], stratum_of_cluster=nobody, **asdict(saved.design)
+        )
+        if saved.design
+        else None,
+        readings=np.full((1, len(units.names)), np.nan) if units else None,
+    )
+
+
+def _covariates(saved: s.Formula) -> Covariates:
+    terms, names, owners = _terms(saved.terms), tuple(saved.columns), tuple(saved.column_terms)
+    recipe = Recipe(terms, names, saved.state, saved.factor_levels, owners, saved.tied_to_rows)
+    return Covariates(
+        terms=terms,
+        recipe=recipe if terms else None,
+        categories={name: tuple(levels) for name, levels in saved.categories.items()},
+        rarest=saved.rarest,
+        kept=tuple(saved.kept),
+        centre=saved.centre,
+        whitening=saved.whitening,
+    )
+
+
+def _terms(saved: s.Terms) -> Terms:
+    terms = Terms(tuple(map(tuple, saved)), is_trusted=False)
+    terms.variables()  # parses any code, and runs none
+    return terms
+
+
+def _study(saved: s.Study, spec: s.Spec, model: LatentClassModel) -> PreparedStudy:
+    measurement, outcome = model._survey.measurement, asdict(saved.outcome)
+    survey = _survey(saved.sample, spec, measurement)
+    alone = _parameters(saved.classes_alone, survey, model._settings)
+    has_dispersion = FAMILIES[saved.outcome.family].dispersion_name
+    require(has_dispersion or not saved.dispersion_by_class, "the outcome's family")
+    one, none = np.ones(1, bool), np.empty(0)
+    rows = saved.outcome_rows or s.OutcomeRows(
+        complete=one,
+        observed=one,
+        membership=survey.sample.membership,
+        y=np.zeros(1),
+        covariates=np.zeros((1, len(saved.covariates.kept) - 1)),
+        offset=none,
+        event_times=none,
+        hazard=none,
+    )
+    study = arrays.Study(
+        sample=_sample(saved.rows, measurement, len(alone.membership)),
+        classes=alone,
+        complete=rows.complete,
+        membership=rows.membership,
+        family=saved.outcome.family,
+        dispersion_by_class=saved.dispersion_by_class,
+        y=rows.y,
+        observed=rows.observed,
+        covariates=rows.covariates,
+        varying=saved.varying,
+        offset=rows.offset,
+        predictors=max(1, len(saved.outcome.levels) - 1),
+        given_items=model._given_items,
+    )
+    outcome |= {"levels": tuple(outcome["levels"]), "constant": outcome.pop("loglik_constant")}
+    used = survey.rows.used[rows.observed[rows.complete]]
+    return PreparedStudy(
+        formula=saved.formula,
+        study=study,
+        outcome=Outcome(**outcome, event_times=rows.event_times),
+        covariates=_covariates(saved.covariates),
+        survey=survey,
+        outcome_rows=Rows(survey.rows.index, used, saved.left_out),
+        notes=_notes(saved.notes),
+        offset=_terms(saved.offset),
+    )
+
+
+def _coefficients(estimates: s.Estimates, inference: s.Inference) -> Coefficients:
+    common = estimates.values, _covariance(estimates), inference.df, inference.is_design_based
+    match samples := inference.samples:
+        case s.Imputations():
+            return Pooled(*common, imputations=samples.pooled, between=samples.between)
+        case s.Replicates():
+            flat = {at: directions for at, directions, _ in samples.unbounded}
+            escapes = {at: escape for at, _, escape in samples.unbounded}
+            return Bootstrapped(
+                *common, replicates=arrays.Replicates(samples.values, flat, escapes)
+            )
+        case s.Draws():
+            return Posterior(*common, draws=samples.values)
+    return Coefficients(*common)
+
+
+def _chains(saved: s.Draws) -> Chains:
+    orders = tuple(map(tuple, saved.start_orders))
+    return Chains(
+        schedule=arrays.Schedule(orders, saved.burn_in, saved.values.shape[1], saved.thin),
+        shares=saved.blocks["membership.shares"],
+        cell_probs=saved.blocks["items.probs"].swapaxes(2, 3),
+        outcome=saved.values,
+        switched=saved.switched,
+    )
+
+
+def _starts(fit: s.Fit) -> arrays.Starts:
+    return arrays.Starts(fit.loglik, fit.converged, asdict(fit.starts))
+
+
+def _settings(fit: s.Fit) -> arrays.Settings:
+    return arrays.Settings(**asdict(fit.settings), threads=thread_count(None))
+
+
+def _covariance(estimates: s.Estimates) -> arrays.Covariance:
+    assert estimates.covariance is not None
+    return arrays.Covariance(estimates.covariance.matrix, estimates.covariance.flat)
+
+
+def _notes(notes: Iterable[s.Note]) -> tuple[str, ...]:
+    return tuple(note.text for note in notes)

@@ -1,0 +1,454 @@
+"""What a saved result holds, in format version 2. docs/files.md describes it for users.
+
+These names are the format. A new field needs a default, and a new kind of result joins `Result`.
+Any other change needs a new version and a migration. Estimates are on the fitted scale, which the
+centres, scales and whitening stored beside them undo.
+"""
+
+import sys
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
+
+import pandas as pd
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+#: Arrays by name, such as "items.probs". A matrix has a column per class.
+Blocks: TypeAlias = dict[str, Array]
+if TYPE_CHECKING:
+    Label: TypeAlias = Hashable
+else:
+    # Any other label becomes its text when it is encoded.
+    Label = bool | int | float | str | tuple[Any, ...] | None
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
+Natural: TypeAlias = Annotated[int, Meta(ge=1, le=10**15)]
+Finite: TypeAlias = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
+Positive: TypeAlias = Annotated[float, Meta(gt=0, le=sys.float_info.max)]
+#: Each term is a product of factors, and each factor a column or some code.
+Terms: TypeAlias = list[list[tuple[str, Literal["lookup", "python", "literal"]]]]
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Tagged(Record, frozen=True, tag_field="kind", tag=str.lower):
+    """One of several alternatives, told apart by `kind`."""
+
+
+class Note(Record, frozen=True):
+    kind: str
+    text: str
+
+
+# What the user declared.
+
+
+class Item(Record, frozen=True):
+    name: Label
+    levels: Annotated[list[Label], Meta(min_length=2, max_length=255)]
+
+
+class Continuous(Record, frozen=True):
+    name: Label
+    centre: Finite
+    scale: Positive
+
+
+class Joint(Tagged, frozen=True):
+    #: In the order of the table's cells, where the last varies fastest.
+    items: list[Label]
+
+
+class Loglinear(Tagged, frozen=True):
+    terms: list[list[Label]]
+    by_class: bool
+
+
+class SecondLatent(Tagged, frozen=True, tag="second_latent"):
+    items: list[Label]
+    levels: Natural
+
+
+class Fixed(Tagged, frozen=True):
+    item: Label
+    level: Label
+    latent_class: Natural
+    value: Finite
+
+
+class Equal(Tagged, frozen=True):
+    items: list[Label]
+    classes: list[Natural] | None
+    across: str
+
+
+class Ordered(Tagged, frozen=True):
+    items: list[Label]
+
+
+Dependence: TypeAlias = Joint | Loglinear | SecondLatent
+Constraint: TypeAlias = Fixed | Equal | Ordered
+
+
+class Spec(Record, frozen=True):
+    """The classes, and what measures them."""
+
+    labels: Annotated[list[Label], Meta(min_length=1, max_length=100)]
+    items: list[Item]
+    continuous: list[Continuous]
+    variance_by_class: bool
+    dependent: list[Dependence]
+    constraints: list[Constraint]
+    #: Columns, each with its missing codes.
+    missing: list[tuple[Label, list[bool | float | str]]]
+
+
+class Settings(Record, frozen=True):
+    seed: Annotated[int, Meta(ge=0)]
+    tolerance: Finite
+    max_iterations: Natural
+    progress: bool
+
+
+# How the data were coded.
+
+
+class Formula(Record, frozen=True):
+    """Covariates, with what was learned from the fitted rows to code any others."""
+
+    terms: Terms
+    #: The columns that the terms expand to, the intercept first, and the term of each.
+    columns: list[str]
+    column_terms: list[str]
+    #: By factor: knots and the like, and the levels of categories.
+    state: dict[str, dict[Any, Any]]
+    factor_levels: dict[str, list[Label]]
+    #: By variable: its categories, and how many people are in the smallest.
+    categories: dict[str, list[Label]]
+    rarest: dict[str, Finite]
+    #: The positions of the columns in use. All but the intercept are centred and whitened.
+    kept: list[Count]
+    centre: Array
+    whitening: Array
+    #: The factors that depend on other rows, each with a hash of the columns that it saw.
+    tied_to_rows: dict[str, str] = {}
+
+
+class Outcome(Record, frozen=True):
+    name: str
+    family: str
+    event: Label
+    levels: list[Label]
+    centre: Finite
+    scale: Positive
+    event_column: str | None
+    time_centre: Finite
+    longest_time: Finite
+    loglik_constant: Finite
+    events: Count
+
+
+class DesignTotals(Record, frozen=True):
+    description: str
+    people: Natural
+    clusters: Natural
+    strata: Natural
+
+
+class Totals(Tagged, frozen=True):
+    """All that is kept of the rows in a file without data."""
+
+    weight: Positive
+    design: DesignTotals | None
+
+
+class Design(Record, frozen=True):
+    description: str
+    cluster_of_row: Array
+    stratum_of_cluster: Array
+
+
+class Coded(Tagged, frozen=True):
+    """Rows exactly as they were fitted."""
+
+    #: Each item's level, counted from 0; 255 if it is missing.
+    answers: Array
+    continuous: Array | None
+    weights: Array
+    membership: Array
+    design: Design | None
+
+
+class Source(Record, frozen=True):
+    frame: pd.DataFrame
+    #: The position in it of each coded row.
+    used: Array
+
+
+class Sample(Record, frozen=True):
+    membership: Formula
+    left_out: dict[str, Count]
+    notes: list[Note]
+    rows: Totals | Coded
+    source: Source | None
+
+
+# What was estimated.
+
+
+class Covariance(Record, frozen=True):
+    """Valid for quantities that do not move along any column of `flat`."""
+
+    matrix: Array
+    flat: Array
+
+
+class Estimates(Record, frozen=True):
+    values: Array
+    #: None for a model so large that its errors are found only when asked for.
+    covariance: Covariance | None
+    #: The positions in `values` of each block.
+    layout: Blocks
+
+
+class Starts(Record, frozen=True):
+    """How each start of the search ended."""
+
+    loglik: list[float]
+    iterations: list[Count]
+    converged: list[bool]
+    reached_best: list[bool]
+
+
+class Fit(Record, frozen=True):
+    loglik: float
+    converged: bool
+    starts: Starts
+    settings: Settings
+    #: Whether a higher maximum is unlikely.
+    settled: bool = True
+
+
+class RatioTest(Record, frozen=True):
+    statistic: float
+    df: int
+    p_value: float
+
+
+class Statistics(Record, frozen=True):
+    """What would take the rows to find again."""
+
+    entropy: float
+    design_effect: float | None
+    g2: float
+    x2: float
+    #: The people behind those two, who answered every item.
+    complete: Finite
+    #: For each item, and then each continuous indicator.
+    unanswered: list[Count]
+    against_independence: RatioTest | None
+    #: The design effect of the associations between indicators.
+    association_effect: Positive | None = None
+
+
+class Classes(Tagged, frozen=True):
+    spec: Spec
+    sample: Sample
+    #: What the classes were estimated from.
+    origin: Literal["items", "joint", "posterior", "transitions"]
+    fit: Fit
+    parameters: Blocks
+    estimates: Estimates
+    statistics: Statistics
+    notes: list[Note]
+
+
+class OutcomeRows(Record, frozen=True):
+    """Each of the first six has the rows that the classes alone were fitted to."""
+
+    complete: Array
+    observed: Array
+    membership: Array
+    y: Array
+    covariates: Array
+    offset: Array
+    #: A Cox model's event times, and its cumulative baseline hazard at each.
+    event_times: Array
+    hazard: Array
+
+
+class Study(Record, frozen=True):
+    """A regression's formula and data."""
+
+    formula: str
+    outcome: Outcome
+    covariates: Formula
+    #: How many of the first covariates have a slope in each class.
+    varying: Count
+    offset: Terms
+    dispersion_by_class: bool
+    #: The people with every covariate.
+    sample: Sample
+    #: Who lacks a covariate or the outcome.
+    left_out: dict[str, Count]
+    #: The parameters of the classes without the outcome, and their rows. Without data, the totals
+    #: are of the people with an outcome.
+    classes_alone: Blocks
+    rows: Totals | Coded
+    outcome_rows: OutcomeRows | None
+    notes: list[Note]
+
+
+class Imputations(Tagged, frozen=True):
+    pooled: Natural
+    between: Array
+
+
+class Replicates(Tagged, frozen=True):
+    #: Estimates by replicates.
+    values: Array
+    #: For each replicate without a bound: its position, its flat directions, and where it ran.
+    unbounded: list[tuple[Count, Array, Array]]
+
+
+class Draws(Tagged, frozen=True):
+    """Each array is by chain, and then draw."""
+
+    values: Array
+    #: Of the classes.
+    blocks: Blocks
+    start_orders: list[list[Count]]
+    burn_in: Count
+    thin: Natural
+    switched: Count
+
+
+class Inference(Record, frozen=True):
+    description: str
+    is_empirical: bool
+    is_design_based: bool
+    df: Annotated[float, Meta(ge=0)]
+    samples: Imputations | Replicates | Draws | None
+
+
+class BootstrapCounts(Record, frozen=True):
+    replicates: Count
+    failed: Count
+    unbounded: Count
+    drifted: Count
+
+
+class Drift(Record, frozen=True):
+    statistic: float
+    df: Count
+    p_value: float
+    moved: float
+    cause: str | None
+    shares: list[float]
+
+
+class Regression(Tagged, frozen=True):
+    classes: Classes
+    study: Study
+    method: str
+    reference: Label
+    level: Annotated[float, Meta(gt=0, lt=1)]
+    parameters: Blocks
+    estimates: Estimates
+    inference: Inference
+    loglik: float
+    entropy: float
+    drift: Drift | None
+    bootstrap: BootstrapCounts | None
+    notes: list[Note]
+    #: How many of the first notes say that the method asked for did not hold.
+    alerts: Count
+    #: Those that the method itself gave, such as that its chains did not converge.
+    method_notes: list[Note]
+
+
+class Comparison(Tagged, frozen=True):
+    methods: list[str]
+    recommended: str | None
+    results: Annotated[dict[str, Regression], Meta(min_length=1)]
+    failures: dict[str, str]
+    unsound: dict[str, str]
+
+
+class Candidate(Record, frozen=True):
+    classes: Natural
+    model: Classes | None
+    joint: Regression | None
+    p_value: float | None
+    problem: str | None
+
+
+class Search(Tagged, frozen=True):
+    candidates: Annotated[list[Candidate], Meta(min_length=1)]
+    outcome: str | None
+    replicates: Count
+    design_effect: Positive | None
+    notes: list[Note]
+
+
+class Classification(Tagged, frozen=True):
+    labels: list[Label]
+    folds: Count
+    by_assigned: Array
+    by_true: Array
+
+
+class Pairs(Tagged, frozen=True):
+    classes: Classes
+    table: pd.DataFrame
+
+
+class PanelRows(Record, frozen=True):
+    ids: pd.Index
+    #: For each row of the frame; -1 if it is not in the model.
+    person: Array
+    wave: Array
+    #: The design of the first class.
+    membership: Array
+
+
+class Transitions(Tagged, frozen=True):
+    spec: Spec
+    #: The rows that have answers, taken one by one.
+    sample: Sample
+    id: Label
+    waves: pd.Index
+    membership: Formula
+    transitions: Formula
+    people: Natural
+    left_out: dict[str, Count]
+    #: Wave after wave, with the people padded alike in each.
+    rows: Totals | Coded
+    panel_rows: PanelRows | None
+    data_notes: list[Note]
+    fit: Fit
+    parameters: Blocks
+    estimates: Estimates
+    #: Shares of everyone, by step, class left and class entered.
+    flows: Array
+    #: For each set of item probabilities, the items that nobody answered.
+    unasked: Array
+    #: If the items are free: the log-likelihood and the parameter count with them equal.
+    invariant_fit: tuple[Finite, Count] | None
+    notes: list[Note]
+
+
+Result: TypeAlias = (
+    Classes | Regression | Comparison | Search | Classification | Pairs | Transitions
+)
+
+
+class File(Record, frozen=True):
+    format: str
+    version: int
+    written_by: str
+    has_data: bool
+    summary: list[str]
+    result: Result

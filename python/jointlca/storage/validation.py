@@ -1,0 +1,367 @@
+"""What the schema's types cannot say: shapes against the spec, ranges, and agreement of parts."""
+
+import math
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import Any
+
+import numpy as np
+from msgspec.structs import astuple
+
+from jointlca.storage import schema as s
+
+_UNANSWERED = 255
+_ROUNDING = 1e-6
+# Relative to the largest entry. Inverting a nearly singular matrix loses many digits.
+_COVARIANCE_ROUNDING = 1e-3
+_DTYPES = {"f": np.float64, "i": np.int64, "b": np.bool_, "u": np.uint8}
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise ValueError(f"{what} cannot be as the file has it.")
+
+
+@singledispatch
+def validate(result: object) -> None:
+    """Raise ValueError unless the result's parts fit together."""
+    raise NotImplementedError(type(result).__name__)
+
+
+@validate.register
+def _classes(model: s.Classes) -> None:
+    spec, statistics = model.spec, model.statistics
+    classes, columns = len(spec.labels), len(model.sample.membership.kept)
+    _spec(spec)
+    _sample(model.sample, spec)
+    _fit(model.fit)
+    _class_parameters(model.parameters, spec, columns)
+    shapes = {"membership.shares": (classes,), "membership.coefs": (columns, classes - 1)}
+    _estimates(model.estimates, shapes | _indicator_shapes(spec))
+    values, layout = model.estimates.values, model.estimates.layout
+    _probabilities("the shares", values[layout["membership.shares"]], 1)
+    _probabilities("items.probs", values[layout["items.probs"]], len(_table_sizes(spec)))
+    require(model.origin == "items" or model.estimates.covariance, "the covariance")
+    require(-_ROUNDING <= statistics.entropy <= 1 + _ROUNDING, "the entropy")
+    require(len(statistics.unanswered) == len(spec.items) + len(spec.continuous), "unanswered")
+
+
+@validate.register
+def _regression(model: s.Regression) -> None:
+    study, spec, parameters = model.study, model.classes.spec, model.parameters
+    classes, predictors = len(spec.labels), max(1, len(study.outcome.levels) - 1)
+    validate(model.classes)
+    _study(study, spec)
+    require(model.reference in spec.labels, "the reference class")
+    require(model.alerts <= len(model.notes), "the number of alerts")
+    require(-_ROUNDING <= model.entropy <= 1 + _ROUNDING, "the entropy")
+    require(not model.drift or len(model.drift.shares) in (0, classes), "the drift")
+    dispersions = len(parameters["outcome.log_dispersions"])
+    require(dispersions in (0, classes if study.dispersion_by_class else 1), "the dispersions")
+    shapes = {
+        "outcome.by_class": (predictors * (1 + study.varying), classes),
+        "outcome.slopes": (predictors * (len(study.covariates.kept) - 1 - study.varying),),
+        "outcome.log_dispersions": (dispersions,),
+    }
+    for name, block in parameters.items():
+        _array(name, block, shapes.get(name, block.shape), finite=False)
+    _estimates(model.estimates, shapes)
+    require(model.estimates.covariance, "the covariance")
+    if model.method in ("joint", "bayes", "two_step"):
+        _class_parameters(parameters, spec, len(study.sample.membership.kept))
+    if study.outcome_rows and "outcome.baseline" in parameters:
+        (jumps,) = parameters["outcome.baseline"].shape
+        require(jumps >= len(study.outcome_rows.event_times), "outcome.baseline")
+    _inference(model.inference, len(model.estimates.values), spec)
+    is_sampled = isinstance(model.inference.samples, s.Draws)
+    require(is_sampled == (model.method == "bayes"), "the draws")
+
+
+@validate.register
+def _comparison(comparison: s.Comparison) -> None:
+    _distinct("the methods", comparison.methods)
+    require({*comparison.results, *comparison.failures} == {*comparison.methods}, "the methods")
+    models = []
+    for result in comparison.results.values():
+        validate(result)
+        study, coded = result.study, result.study.covariates
+        classes = result.classes.spec.labels, result.reference
+        models.append((classes, study.outcome, study.varying, coded.columns, coded.kept))
+    require(all(each == models[0] for each in models), "the models compared")
+
+
+@validate.register
+def _search(search: s.Search) -> None:
+    _distinct("the numbers of classes", [each.classes for each in search.candidates])
+    for each in search.candidates:
+        require((each.joint if search.outcome else each.model) or each.problem, "a candidate")
+        require(each.p_value is None or not (each.p_value < 0 or each.p_value > 1), "a p-value")
+        for fit in (each.model, each.joint):
+            if fit is None:
+                continue
+            validate(fit)
+            spec = fit.classes.spec if isinstance(fit, s.Regression) else fit.spec
+            require(len(spec.labels) == each.classes, "a candidate's number of classes")
+
+
+@validate.register
+def _classification(table: s.Classification) -> None:
+    _class_labels(table.labels)
+    for sums in (table.by_assigned, table.by_true):
+        _array("the classification", sums, (len(table.labels),) * 2)
+        require((sums >= 0).all(), "the classification")
+
+
+@validate.register
+def _pairs(pairs: s.Pairs) -> None:
+    validate(pairs.classes)
+    names = {str(item.name) for item in pairs.classes.spec.items}
+    require(
+        all(len(pair) == 2 and {*map(str, pair)} <= names for pair in pairs.table.index),
+        "the pairs",
+    )
+
+
+@validate.register
+def _transitions(model: s.Transitions) -> None:
+    spec, parameters, waves = model.spec, model.parameters, len(model.waves)
+    classes, tables = len(spec.labels), _table_sizes(spec)
+    _spec(spec)
+    _sample(model.sample, spec)
+    _fit(model.fit)
+    require(waves > 1 and model.waves.is_unique, "the waves")
+    moves = [name.removesuffix(".coefs") for name in parameters if name.startswith("transition[")]
+    require(len(moves) in (classes, classes * (waves - 1)), "the number of transitions")
+    items = [f"items[{wave}].probs" for wave in range(waves)]
+    items = ["items.probs"] if "items.probs" in parameters else items
+    shapes: dict[str, tuple[int, ...]] = dict.fromkeys(items, (sum(tables), classes))
+    for name in ("membership", *moves):
+        formula = model.membership if name == "membership" else model.transitions
+        _formula(formula)
+        # One more column may stand for covariates that are unknown.
+        columns = len(parameters[f"{name}.coefs"])
+        require(columns - len(formula.kept) in (0, 1), f"{name}.coefs")
+        _array(f"{name}.coefs", parameters[f"{name}.coefs"], (columns, classes))
+        shapes |= {f"{name}.shares": (classes,), f"{name}.coefs": (columns, classes - 1)}
+    _estimates(model.estimates, shapes)
+    require(model.estimates.covariance, "the covariance")
+    for name in items:
+        _array(name, parameters[name], shapes[name])
+        _probabilities(name, parameters[name], len(tables))
+        _probabilities(name, model.estimates.values[model.estimates.layout[name]], len(tables))
+    _array("the flows", model.flows, (waves - 1, classes, classes))
+    _probabilities("the flows", model.flows.reshape(waves - 1, -1).T, 1)
+    _array("unasked", model.unasked, (len(items), len(spec.items)), "b")
+    stacked = _rows(model.rows, spec, len(parameters["transition[0].coefs"]))
+    source, rows = model.sample.source, model.panel_rows
+    require((source is None) == (rows is None) == (stacked is None), "the rows")
+    if source and rows and stacked:
+        require(len(rows.ids) == model.people <= stacked // waves, "the number of people")
+        _positions("person", rows.person, len(source.frame), -1, model.people)
+        _positions("wave", rows.wave, len(source.frame), -1, waves)
+        columns = len(parameters["membership.coefs"])
+        _design(rows.membership, stacked // waves, columns)
+
+
+def _spec(spec: s.Spec) -> None:
+    _class_labels(spec.labels)
+    _distinct("the indicators", _indicators(spec))
+    for item in spec.items:
+        _distinct(f"the levels of {item.name!r}", item.levels)
+
+
+def _indicators(spec: s.Spec) -> list[s.Label]:
+    return [item.name for item in spec.items] + [each.name for each in spec.continuous]
+
+
+def _table_sizes(spec: s.Spec) -> list[int]:
+    """The cells of each item, or of each group of items that depend on each other."""
+    sizes = {item.name: len(item.levels) for item in spec.items}
+    table_of = {name: frozenset([name]) for name in sizes}
+    for entry in spec.dependent:
+        for group in entry.terms if isinstance(entry, s.Loglinear) else [entry.items]:
+            merged = frozenset().union(*(table_of[name] for name in group))
+            table_of |= dict.fromkeys(merged, merged)
+    return [math.prod(sizes[name] for name in table) for table in set(table_of.values())]
+
+
+def _indicator_shapes(spec: s.Spec) -> dict[str, tuple[int, ...]]:
+    classes, size = len(spec.labels), len(spec.continuous)
+    shapes: dict[str, tuple[int, ...]] = {"items.probs": (sum(_table_sizes(spec)), classes)}
+    if size:
+        shapes["continuous.means"] = size, classes
+        shapes["continuous.log_sds"] = size, classes if spec.variance_by_class else 1
+    return shapes
+
+
+def _class_parameters(blocks: s.Blocks, spec: s.Spec, columns: int) -> None:
+    shapes = _indicator_shapes(spec) | {"membership.coefs": (columns, len(spec.labels))}
+    for name, shape in shapes.items():
+        _array(name, blocks[name], shape)
+    _probabilities("items.probs", blocks["items.probs"], len(_table_sizes(spec)))
+    if (structured := blocks.get("items.structured")) is not None:
+        _array("items.structured", structured, (structured.size,))
+
+
+def _fit(fit: s.Fit) -> None:
+    starts = fit.starts
+    sizes = {len(column) for column in astuple(starts)}
+    require(len(sizes) == 1 and starts.loglik, "the starts")
+    require(fit.settings.seed < 2**64 and fit.settings.max_iterations < 2**31, "the settings")
+
+
+def _formula(formula: s.Formula) -> None:
+    size, columns = len(formula.kept) - 1, len(formula.columns)
+    _distinct("a formula's columns", formula.kept)
+    require(formula.kept[0] == 0 and max(formula.kept) < columns, "a formula's columns")
+    require(len(formula.column_terms) == columns, "a formula's columns")
+    require(all(formula.terms) and bool(formula.terms) == (columns > 1), "a formula's terms")
+    require(formula.rarest.keys() == formula.categories.keys(), "a formula's categories")
+    for name, levels in (*formula.categories.items(), *formula.factor_levels.items()):
+        _distinct(f"the categories of {name!r}", levels)
+    _array("a formula's centre", formula.centre, (size,))
+    _array("a formula's whitening", formula.whitening, (size, size))
+    require(formula.whitening.diagonal().all(), "a formula's whitening")
+
+
+def _sample(sample: s.Sample, spec: s.Spec) -> None:
+    _formula(sample.membership)
+    rows = _rows(sample.rows, spec, len(sample.membership.kept))
+    require((rows is None) == (sample.source is None), "the rows")
+    if rows and sample.source:
+        frame = sample.source.frame
+        _positions("the rows in use", sample.source.used, rows, 0, len(frame))
+        # By text, which is all that the spec keeps of a name such as a date.
+        require({*map(str, _indicators(spec))} <= {*map(str, frame.columns)}, "the data's columns")
+
+
+def _rows(rows: s.Totals | s.Coded, spec: s.Spec, columns: int) -> int | None:
+    """Return how many there are, if the file has them."""
+    if isinstance(rows, s.Totals):
+        totals = rows.design
+        require(1 <= rows.weight <= 1e15 or totals, "the number of people")
+        require(not totals or totals.strata < totals.clusters <= totals.people, "the design")
+        return None
+    size = len(rows.weights)
+    _array("the weights", rows.weights, (size,))
+    require((rows.weights >= 0).all() and rows.weights.any(), "the weights")
+    _array("the answers", rows.answers, (size, len(spec.items)), "u")
+    levels = [len(item.levels) for item in spec.items]
+    require(((rows.answers < levels) | (rows.answers == _UNANSWERED)).all(), "the answers")
+    _design(rows.membership, size, columns)
+    require((rows.continuous is None) == (not spec.continuous), "the continuous indicators")
+    if rows.continuous is not None:
+        shape = size, len(spec.continuous)
+        _array("the continuous indicators", rows.continuous, shape, finite=False)
+    if design := rows.design:
+        clusters = len(design.stratum_of_cluster)
+        _positions("the clusters", design.cluster_of_row, size, 0, clusters)
+        _positions("the strata", design.stratum_of_cluster, clusters, 0, clusters)
+        require((np.diff(design.stratum_of_cluster) >= 0).all(), "the strata")
+    return size
+
+
+def _study(study: s.Study, spec: s.Spec) -> None:
+    outcome, rows = study.outcome, study.outcome_rows
+    _sample(study.sample, spec)
+    _formula(study.covariates)
+    require(all(study.offset), "the offset")
+    require(study.varying < len(study.covariates.kept), "the number of varying slopes")
+    require(bool(outcome.levels) == (outcome.family == "multinomial"), "the outcome's levels")
+    is_timed = outcome.family in ("weibull", "cox")
+    require(bool(outcome.event_column) == is_timed, "the event column")
+    columns = len(study.classes_alone["membership.coefs"])
+    _class_parameters(study.classes_alone, spec, columns)
+    size = _rows(study.rows, spec, columns)
+    require((size is None) == (rows is None) == (study.sample.source is None), "the rows")
+    if not (size and rows and study.sample.source):
+        return
+    _array("complete", rows.complete, (size,), "b")
+    _array("observed", rows.observed, (size,), "b")
+    require(rows.complete.sum() == len(study.sample.source.used), "complete")
+    require(rows.observed.any() and (rows.complete >= rows.observed).all(), "observed")
+    _design(rows.membership, size, len(study.sample.membership.kept))
+    _array("the outcome", rows.y, (size,))
+    _array("the covariates", rows.covariates, (size, len(study.covariates.kept) - 1))
+    _array("the offset", rows.offset, (size if len(rows.offset) or is_timed else 0,))
+    _array("the event times", rows.event_times, (len(rows.event_times),))
+    _array("the hazard", rows.hazard, rows.event_times.shape, finite=False)
+    if is_timed or outcome.family in ("logistic", "multinomial"):
+        require(np.isin(rows.y, range(len(outcome.levels) or 2)).all(), "the outcome")
+    if outcome.family == "cox":
+        require(np.isin(rows.offset, range(len(rows.event_times) + 1)).all(), "the times")
+
+
+def _estimates(estimates: s.Estimates, shapes: dict[str, tuple[int, ...]]) -> None:
+    size = len(estimates.values)
+    _array("the estimates", estimates.values, (size,), finite=False)
+    for name, shape in shapes.items():
+        _array(f"the layout of {name}", estimates.layout[name], shape, "i")
+    positions = np.concatenate([each.ravel() for each in estimates.layout.values()])
+    require(np.array_equal(np.sort(positions), np.arange(size)), "the layout")
+    if covariance := estimates.covariance:
+        _symmetric("the covariance", covariance.matrix, size)
+        _array("the flat directions", covariance.flat, (size, covariance.flat.shape[-1]))
+
+
+def _inference(inference: s.Inference, size: int, spec: s.Spec) -> None:
+    match samples := inference.samples:
+        case s.Imputations():
+            _symmetric("the covariance between imputations", samples.between, size)
+        case s.Replicates():
+            count = samples.values.shape[-1]
+            _array("the replicates", samples.values, (size, count), finite=False)
+            for at, flat, escape in samples.unbounded:
+                require(at < count, "an unbounded replicate")
+                _array("a replicate's flat directions", flat, (size, flat.shape[-1]))
+                _array("a replicate's direction", escape, (size,), finite=False)
+        case s.Draws():
+            run, classes = (len(samples.start_orders), samples.values.shape[1]), len(spec.labels)
+            _array("the draws", samples.values, (*run, size))
+            for name, shape in (
+                ("membership.shares", (classes,)),
+                ("items.probs", _indicator_shapes(spec)["items.probs"]),
+            ):
+                _array(f"the draws of {name}", samples.blocks[name], (*run, *shape))
+
+
+def _array(
+    name: str, values: s.Array, shape: tuple[int, ...], kind: str = "f", *, finite: bool = True
+) -> None:
+    if values.shape != shape:
+        raise ValueError(f"the shape of {name} is {values.shape}, where the model needs {shape}.")
+    require(values.dtype == _DTYPES[kind], f"the type of {name}")
+    require(kind != "f" or not finite or np.isfinite(values).all(), name)
+
+
+def _design(values: s.Array, rows: int, columns: int) -> None:
+    _array("the membership design", values, (rows, columns))
+    require((values[:, 0] == 1).all(), "the membership design's intercept")
+
+
+def _class_labels(labels: list[s.Label]) -> None:
+    _distinct("the class labels", labels)
+    require(not all(isinstance(each, tuple) for each in labels), "the class labels")
+
+
+def _positions(name: str, values: s.Array, size: int, first: int, end: int) -> None:
+    _array(name, values, (size,), "i")
+    require(((first <= values) & (values < end)).all(), name)
+
+
+def _probabilities(name: str, values: s.Array, total: int) -> None:
+    """Each column holds `total` distributions."""
+    sums_fit = (np.abs(values.sum(axis=0) - total) <= _ROUNDING * total).all()
+    require(sums_fit and (np.abs(values - 0.5) <= 0.5 + _ROUNDING).all(), name)
+
+
+def _symmetric(name: str, matrix: s.Array, size: int) -> None:
+    """An entry that a method does not estimate is NaN."""
+    _array(name, matrix, (size, size), finite=False)
+    known = np.where(np.isfinite(matrix), matrix, 0)
+    slack = _COVARIANCE_ROUNDING * np.abs(known).max(initial=0) + 1e-12
+    require((np.abs(known - known.T) <= slack).all() and (known.diagonal() >= -slack).all(), name)
+
+
+def _distinct(name: str, labels: Sequence[Any]) -> None:
+    require(labels and len({(type(each), each) for each in labels}) == len(labels), name)

@@ -1,0 +1,368 @@
+"""Results as the schema's records."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from jointlca import arrays, restrictions
+from jointlca.errors import InputError, warn
+from jointlca.prepare.covariates import Covariates
+from jointlca.prepare.expressions import require_safe
+from jointlca.prepare.formulas import Terms
+from jointlca.prepare.measurement import Measurement, item_positions
+from jointlca.prepare.survey import Survey
+from jointlca.prepare.values import as_list
+from jointlca.results.classes import LatentClassModel
+from jointlca.results.classification import Classification
+from jointlca.results.coefficients import Bootstrapped, Pooled
+from jointlca.results.comparison import MethodComparison
+from jointlca.results.effects import Effects
+from jointlca.results.outcome import OutcomeModel
+from jointlca.results.pairs import LocalDependence
+from jointlca.results.search import ClassSearch
+from jointlca.results.transitions import TransitionModel
+from jointlca.storage import positions
+from jointlca.storage import schema as s
+
+
+@singledispatch
+def write(result: object, *, data: bool) -> s.Result:
+    """Without `data`, nothing in the record is about any one person."""
+    raise TypeError(f"{type(result).__name__} is not part of the file format")
+
+
+@write.register
+def _classes(model: LatentClassModel, *, data: bool) -> s.Classes:
+    survey, values, found = model._survey, model._search.parameters, model._from_rows()
+    test, (g2, x2, complete) = found["against_independence"], found["pattern_fit"]
+    return s.Classes(
+        spec=_spec(survey, model.labels),
+        sample=_sample(survey, data=data),
+        origin=_origin(model),
+        fit=_fit(model._search, model._settings),
+        parameters=positions.blocks_of(
+            values if data else values.without_rows(), len(model.labels)
+        ),
+        estimates=_estimates(
+            np.concatenate(
+                [found["shares"], values.membership[:, 1:].T.ravel(), values.reported_items]
+            ),
+            found.get("covariance") or model._joint_covariance,
+            positions.class_layout(survey.measurement, len(values.membership)),
+        ),
+        statistics=s.Statistics(
+            entropy=found["entropy"],
+            design_effect=found.get("design_effect"),
+            g2=g2,
+            x2=x2,
+            complete=complete,
+            unanswered=found["unanswered"],
+            against_independence=s.RatioTest(test.statistic, test.df, test.p_value)
+            if test
+            else None,
+            association_effect=found.get("association_effect"),
+        ),
+        notes=_notes(model.notes),
+    )
+
+
+@write.register
+def _regression(model: OutcomeModel, *, data: bool) -> s.Regression:
+    effects, drift, counts = model._effects, model.drift, model.bootstrap
+    coefs, values = effects.coefficients, effects.parameters
+    blocks = positions.blocks_of(values if data else values.without_rows(), len(effects.labels))
+    return s.Regression(
+        classes=_classes(model.measurement, data=data),
+        study=_study(effects, data=data),
+        method=effects.method,
+        reference=model.reference,
+        level=model.level,
+        parameters=blocks,
+        estimates=_estimates(coefs.values, coefs.covariance, positions.outcome_layout(blocks)),
+        inference=s.Inference(
+            description=effects.errors,
+            is_empirical=effects.has_empirical_errors,
+            is_design_based=coefs.is_design_based,
+            df=coefs.df,
+            samples=_samples(effects),
+        ),
+        loglik=effects.loglik,
+        entropy=model.entropy,
+        drift=s.Drift(
+            drift.statistic,
+            drift.df,
+            drift.p_value,
+            drift.moved,
+            drift.cause,
+            [*drift.shares],
+        )
+        if drift
+        else None,
+        bootstrap=s.BootstrapCounts(
+            counts.replicates, counts.failed, counts.unbounded, counts.drifted
+        )
+        if counts
+        else None,
+        notes=_notes(model.notes),
+        alerts=model._alerts,
+        method_notes=_notes(effects.notes),
+    )
+
+
+@write.register
+def _comparison(comparison: MethodComparison, *, data: bool) -> s.Comparison:
+    return s.Comparison(
+        methods=list(comparison.methods),
+        recommended=comparison.recommended,
+        results={name: _regression(fit, data=data) for name, fit in comparison._results.items()},
+        failures=dict(comparison._failures),
+        unsound=dict(comparison._unsound),
+    )
+
+
+@write.register
+def _search(search: ClassSearch, *, data: bool) -> s.Search:
+    candidates = [
+        s.Candidate(
+            classes=k,
+            model=_classes(search.models[k], data=data) if k in search.models else None,
+            joint=_regression(search._joint[k], data=data) if k in search._joint else None,
+            p_value=search._p_values.get(k),
+            problem=search._problems.get(k),
+        )
+        for k in search.classes
+    ]
+    return s.Search(
+        candidates, search.outcome, search.replicates, search.design_effect, _notes(search.notes)
+    )
+
+
+@write.register
+def _classification(table: Classification, *, data: bool) -> s.Classification:
+    return s.Classification(list(table._classes), table.cv, table._by_assigned, table._by_true)
+
+
+@write.register
+def _pairs(table: LocalDependence, *, data: bool) -> s.Pairs:
+    return s.Pairs(_classes(table._model, data=data), pd.DataFrame(table))
+
+
+@write.register
+def _transitions(model: TransitionModel, *, data: bool) -> s.Transitions:
+    prepared, grid, values = model._prepared, model._prepared.grid, model._parameters
+    data = data and prepared.survey.has_rows
+    rows = s.PanelRows(grid.ids, grid.person, grid.wave, prepared.panel.initial)
+    return s.Transitions(
+        spec=_spec(prepared.survey, model.labels),
+        sample=_sample(prepared.survey, data=data),
+        id=grid.ids.name,
+        waves=grid.waves,
+        membership=_formula(prepared.initial),
+        transitions=_formula(prepared.moves),
+        people=prepared.people,
+        left_out=prepared.left_out,
+        rows=_rows(prepared.panel.stacked, data=data),
+        panel_rows=rows if data else None,
+        data_notes=_notes(prepared.notes),
+        fit=_fit(model._search, model._settings),
+        parameters=positions.chain_blocks_of(values),
+        estimates=_estimates(model._estimates, model._covariance, positions.chain_layout(values)),
+        flows=model._flows,
+        unasked=model._unasked,
+        invariant_fit=model._invariant_fit,
+        notes=_notes(model.notes),
+    )
+
+
+def _origin(model: LatentClassModel) -> Any:
+    if model._given_items is not None:
+        return "transitions"
+    if model._mean_shares is not None:
+        return "posterior"
+    return "items" if model._joint_covariance is None else "joint"
+
+
+def _spec(survey: Survey, labels: Iterable[s.Label]) -> s.Spec:
+    layout, units = survey.measurement, survey.measurement.continuous
+    levels = layout.codebook.levels
+    return s.Spec(
+        labels=list(labels),
+        items=[s.Item(name, list(levels[name])) for name in levels],
+        continuous=list(map(s.Continuous, list(units.names), units.centres, units.scales))
+        if units
+        else [],
+        variance_by_class=units.by_class if units else True,
+        dependent=[_dependence(layout, entry) for entry in layout.dependent],
+        constraints=[_constraint(layout, entry) for entry in layout.constraints],
+        missing=[(name, sorted(keys, key=repr)) for name, keys in survey.missing.items()],
+    )
+
+
+def _dependence(layout: Measurement, entry: Any) -> s.Dependence:
+    if isinstance(entry, restrictions.Loglinear):
+        return s.Loglinear([_items(layout, term) for term in entry.terms], bool(entry.by_class))
+    is_latent = isinstance(entry, restrictions.SecondLatent)
+    one = item_positions(layout.codebook, entry.items if is_latent else entry, "dependent")[0]
+    # The table's own order, since the user may have given a set.
+    items = list(layout.names(next(table for table in layout.tables if one in table)))
+    return s.SecondLatent(items, int(entry.levels)) if is_latent else s.Joint(items)
+
+
+def _constraint(layout: Measurement, entry: Any) -> s.Constraint:
+    if isinstance(entry, restrictions.Fixed):
+        return s.Fixed(entry.item, entry.level, int(entry.latent_class), float(entry.value))
+    if isinstance(entry, restrictions.Equal):
+        given: list[Any] = as_list(entry.classes)
+        classes = None if entry.classes is None else list(map(int, given))
+        return s.Equal(_items(layout, entry.items), classes, entry.across)
+    return s.Ordered(_items(layout, entry.items))
+
+
+def _items(layout: Measurement, given: object) -> list[s.Label]:
+    return list(layout.names(item_positions(layout.codebook, given, "A restriction")))
+
+
+def _sample(survey: Survey, *, data: bool) -> s.Sample:
+    data = data and survey.has_rows
+    return s.Sample(
+        membership=_formula(survey.membership),
+        left_out=dict(survey.rows.left_out),
+        notes=_notes(survey.notes),
+        rows=_rows(survey.sample, data=data),
+        source=s.Source(survey.frame, survey.rows.used) if data else None,
+    )
+
+
+def _rows(sample: arrays.Sample, *, data: bool) -> s.Totals | s.Coded:
+    given = sample.design
+    if data:
+        design = (
+            s.Design(given.description, given.cluster_of_row, given.stratum_of_cluster)
+            if given
+            else None
+        )
+        return s.Coded(sample.codes, sample.readings, sample.counts, sample.membership, design)
+    totals = (
+        s.DesignTotals(given.description, given.people, given.clusters, given.strata)
+        if given
+        else None
+    )
+    return s.Totals(float(sample.counts.sum()), totals)
+
+
+def _formula(covariates: Covariates) -> s.Formula:
+    recipe = covariates.recipe
+    return s.Formula(
+        terms=_terms(covariates.terms),
+        columns=list(recipe.names) if recipe else ["Intercept"],
+        column_terms=list(recipe.owners) if recipe else ["1"],
+        state=recipe.state if recipe else {},
+        factor_levels=recipe.levels if recipe else {},
+        categories={name: list(levels) for name, levels in covariates.categories.items()},
+        rarest=dict(covariates.rarest),
+        kept=list(covariates.kept),
+        centre=covariates.centre,
+        whitening=covariates.whitening,
+        tied_to_rows=recipe.tied_to_rows if recipe else {},
+    )
+
+
+def _terms(terms: Terms) -> list[Any]:
+    for code in terms.code:
+        try:
+            require_safe(code)
+        except InputError:
+            warn([f"Once loaded, this result will not run the term {code!r} on any rows."])
+    return [[list(factor) for factor in term] for term in terms.terms]
+
+
+def _study(effects: Effects, *, data: bool) -> s.Study:
+    prepared = effects.prepared
+    study, outcome, data = prepared.study, prepared.outcome, data and prepared.survey.has_rows
+    rows = s.OutcomeRows(
+        complete=study.complete,
+        observed=study.observed,
+        membership=study.membership,
+        y=study.y,
+        covariates=study.covariates,
+        offset=study.offset,
+        event_times=outcome.event_times,
+        hazard=effects.hazard,
+    )
+    return s.Study(
+        formula=prepared.formula,
+        outcome=s.Outcome(
+            name=outcome.name,
+            family=outcome.family,
+            event=outcome.event,
+            levels=list(outcome.levels),
+            centre=outcome.centre,
+            scale=outcome.scale,
+            event_column=outcome.event_column,
+            time_centre=outcome.time_centre,
+            longest_time=outcome.longest_time,
+            loglik_constant=outcome.constant,
+            events=outcome.events,
+        ),
+        covariates=_formula(prepared.covariates),
+        varying=study.varying,
+        offset=_terms(prepared.offset),
+        dispersion_by_class=study.dispersion_by_class,
+        sample=_sample(prepared.survey, data=data),
+        left_out=dict(prepared.outcome_rows.left_out),
+        classes_alone=positions.blocks_of(study.classes, len(effects.labels)),
+        rows=_rows(study.sample if data else study.sample.rows_at(study.observed), data=data),
+        outcome_rows=rows if data else None,
+        notes=_notes(prepared.notes),
+    )
+
+
+def _samples(effects: Effects) -> s.Imputations | s.Replicates | s.Draws | None:
+    coefs, chains = effects.coefficients, effects.chains
+    if isinstance(coefs, Pooled):
+        return s.Imputations(coefs.imputations, coefs.between)
+    if isinstance(coefs, Bootstrapped):
+        found = coefs.replicates
+        unbounded = [(at, flat, found.escapes[at]) for at, flat in found.flat.items()]
+        return s.Replicates(found.values, unbounded)
+    return (
+        s.Draws(
+            values=chains.outcome,
+            blocks={
+                "membership.shares": chains.shares,
+                "items.probs": chains.cell_probs.swapaxes(2, 3),
+            },
+            start_orders=[list(order) for order in chains.schedule.start_orders],
+            burn_in=chains.schedule.burn_in,
+            thin=chains.schedule.thin,
+            switched=chains.switched,
+        )
+        if chains
+        else None
+    )
+
+
+def _fit(search: arrays.Starts, settings: arrays.Settings) -> s.Fit:
+    return s.Fit(
+        loglik=search.loglik,
+        converged=search.converged,
+        starts=s.Starts(**search.starts),
+        settings=s.Settings(
+            settings.seed, settings.tolerance, settings.max_iterations, bool(settings.progress)
+        ),
+    )
+
+
+def _estimates(
+    values: arrays.Floats, covariance: arrays.Covariance | None, layout: s.Blocks
+) -> s.Estimates:
+    return s.Estimates(
+        values, s.Covariance(covariance.matrix, covariance.flat) if covariance else None, layout
+    )
+
+
+def _notes(notes: Iterable[str]) -> list[s.Note]:
+    return [s.Note("", text) for text in notes]
