@@ -49,7 +49,7 @@ Estimate estimate_imputation(const Study& study, std::optional<Errors> errors, R
       const Index rows = std::min(kBlockRows, counts.size() - begin);
       draw_classes(drawn.middleRows(begin, rows).array(), counts.segment(begin, rows), random);
     }
-    fits[index] = regress_on_classes(study, drawn, errors, runner);
+    fits[index] = regress_on_classes(study, drawn, errors, runner, counts.maxCoeff() > 1);
   });
   // A chance draw with no events in a class would otherwise leave that class with no estimate.
   const auto is_unbounded = [](const Estimate& fit) { return fit.covariance.flat.cols() > 0; };

@@ -13,7 +13,7 @@ Matrix modal_weights(Model& model) {
 }  // namespace
 
 Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
-                            Runner& runner) {
+                            Runner& runner, bool splits_rows) {
   WeightedFit fit(study.outcome, study.sample, weights, runner);
   fit.solve(true);
   Estimate estimate;
@@ -22,7 +22,8 @@ Estimate regress_on_classes(const Study& study, const Matrix& weights, std::opti
   estimate.covariance = known_class_covariance(fit.outcome(), fit.people());
   if (errors && is_sandwich(*errors, study.sample)) errors = Errors::kSandwich;
   if (errors == Errors::kSandwich) {
-    estimate.covariance.matrix = sandwich(estimate.covariance.matrix, fit.score_variance());
+    const Matrix meat = splits_rows ? fit.score_variance_of_split_rows() : fit.score_variance();
+    estimate.covariance.matrix = sandwich(estimate.covariance.matrix, meat);
   }
   estimate.covariance = fit.outcome().without_baseline(estimate.covariance);
   if (fit.outcome().is_least_squares()) {

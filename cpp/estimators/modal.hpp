@@ -12,7 +12,8 @@ Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner
 Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runner& runner);
 
 /// An ordinary regression in which each row is in the classes with these weights, none negative.
+/// With `splits_rows` they are the shares of a row's people, each of whom is in one class.
 Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
-                            Runner& runner);
+                            Runner& runner, bool splits_rows = false);
 
 }  // namespace jointlca

@@ -117,4 +117,16 @@ Matrix WeightedFit::score_variance() const {
   return variance_of(row_scores(), outcome_.free_size(), sample_, runner_);
 }
 
+Matrix WeightedFit::score_variance_of_split_rows() const {
+  Matrix total = Matrix::Zero(outcome_.free_size(), outcome_.free_size());
+  for (Index k = 0; k < class_weights_.cols(); ++k) {
+    const auto scores = [fit = *this, k](Index begin) mutable {
+      return fit.class_scores(begin)[k];
+    };
+    const Sample own = sample_.with_counts(sample_.counts->cwiseProduct(class_weights_.col(k)));
+    total += variance_of(scores, total.rows(), own, runner_);
+  }
+  return total;
+}
+
 }  // namespace jointlca

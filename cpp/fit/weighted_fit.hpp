@@ -31,6 +31,8 @@ class WeightedFit {
   RowScores row_scores() const;
   /// The sampling variance of the sum of `row_scores`.
   Matrix score_variance() const;
+  /// The same, if the weights are the shares of a row's people who are wholly in each class.
+  Matrix score_variance_of_split_rows() const;
 
  private:
   class Likelihood;
