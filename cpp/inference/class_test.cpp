@@ -19,7 +19,7 @@ Vector null_likelihood_ratios(Model& smaller, const SearchOptions& larger, Index
   const std::vector<Packet> found = runner.map(0, replicates, [&](Index index) -> Packet {
     Random random(larger.seed, Purpose::kClassTest, index);
     Model source(smaller.sample(), fitted, runner);
-    const Sample sample = simulate_sample(source, *smaller.sample().counts, random);
+    const Sample sample = simulate_replicate(source, random);
     SearchOptions free = larger;
     free.seed = random.seed();
     free.em = larger.em.for_replicates(smaller.people());

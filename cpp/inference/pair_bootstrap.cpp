@@ -23,8 +23,7 @@ PairBootstrap bootstrap_pairs(Model& model, Index replicates, std::uint64_t seed
   const auto run_replicate = [&](Index index) -> Packet {
     Random random(seed, Purpose::kSimulation, index);
     Model source(sample, fitted, model.runner());
-    Model replicate(simulate_sample(source, *sample.counts, random).collapsed(), fitted,
-                    model.runner());
+    Model replicate(simulate_replicate(source, random).collapsed(), fitted, model.runner());
     if (!refit(replicate, em.for_replicates(model.people())).converged) return {};
     return {pair_fits(replicate).x2};
   };

@@ -19,4 +19,8 @@ Simulated simulate(Model& model, const Vector& wanted, Random& random);
 /// The same as a sample, in which each person leaves unanswered the items that their row did.
 Sample simulate_sample(Model& model, const Vector& wanted, Random& random);
 
+/// A sample like the model's own, row for row. A table of counts gives a table of counts, at a cost
+/// that does not grow with its people.
+Sample simulate_replicate(Model& model, Random& random);
+
 }  // namespace jointlca
