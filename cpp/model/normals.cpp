@@ -11,6 +11,9 @@ constexpr double kLeastLogSpread = -7;
 constexpr double kFewPeople = 10;
 constexpr double kNarrow = 0.05;
 
+/// A trace of the present values keeps those of a class with nobody in it where they are.
+constexpr double kTrace = 1e-100;
+
 constexpr double kMeanPrecision = 0.1;
 constexpr double kPrecisionShape = 1;
 /// In units of the narrowest class's variance at the start.
@@ -86,24 +89,33 @@ Normals::Table Normals::pooled(const Table& values) const {
   return values.rowwise().sum();
 }
 
+Normals::Table Normals::mean_steps() const {
+  return (totals() - people() * means_) / (people() + kTrace);
+}
+
+Normals::Table Normals::variance_ratios() const {
+  return (pooled(squares_about(means_ + mean_steps()) * precisions_) + kTrace) /
+         (pooled(people()) + kTrace);
+}
+
 void Normals::finish_pass(VectorRef gradient, VectorRef step) {
-  // A trace of the present values keeps those of a class with nobody in it where they are.
-  constexpr double kTrace = 1e-100;
   const Table excess = totals() - people() * means_;
-  const Table shifts = excess / (people() + kTrace);
-  const Table ratios =
-      (pooled(squares_about(means_ + shifts) * precisions_) + kTrace) / (pooled(people()) + kTrace);
+  const Table ratios = variance_ratios();
   const Table slopes = excess * precisions_;
   const Table spread_slopes = pooled(squares_about(means_) * precisions_ - people());
-  const Table spread_steps = 0.5 * ratios.log();
+  // A spread waits for its means if it would move against its slope. Otherwise the step might
+  // promise no gain, as at a maximum, in the middle of a collapse.
+  const Table spread_steps = ((ratios - 1) * spread_slopes < 0).select(0, 0.5 * ratios.log());
   gradient << slopes.reshaped(), spread_slopes.reshaped();
-  step << shifts.reshaped(),
+  step << mean_steps().reshaped(),
       spread_steps.reshaped().max(kLeastLogSpread - position_.tail(ratios.size()).array());
 }
 
 bool Normals::has_collapsed() const {
   const Table widest = precisions_.rowwise().minCoeff().replicate(1, classes());
-  return position_.tail(position_.size() - means_.size()).minCoeff() < kLeastLogSpread + 0.1 ||
+  const Table ratios = variance_ratios();
+  const Eigen::ArrayXd next = position_.tail(ratios.size()).array() + 0.5 * ratios.log().reshaped();
+  return next.minCoeff() < kLeastLogSpread + 0.1 ||
          (people() < kFewPeople && precisions_ * kNarrow * kNarrow > widest).any();
 }
 

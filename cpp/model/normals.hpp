@@ -13,8 +13,8 @@ class Normals final : public Factor {
   Normals(Shared<Readings> readings, const Parameters& values);
 
   void write_to(Parameters& values) const;
-  /// After a pass: whether a class has closed in on a few values. The likelihood has no bound
-  /// there, so such a fit is no estimate however high it is.
+  /// After a pass: whether a class has closed in on a few values, or would in one more step. The
+  /// likelihood has no bound there, so such a fit is no estimate however high it is.
   bool has_collapsed() const;
   /// After a pass with drawn classes: draws the parameters, under weak conjugate priors.
   void draw(Random& random);
@@ -44,6 +44,9 @@ class Normals final : public Factor {
   Table people() const;
   Table totals() const { return sums_.topRows(size()); }
   Table squares_about(const Table& means) const;
+  /// What an M-step adds to the means, and what it multiplies the variances by.
+  Table mean_steps() const;
+  Table variance_ratios() const;
   /// Summed over the classes if they share their standard deviations.
   Table pooled(const Table& values) const;
 
