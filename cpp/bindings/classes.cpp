@@ -17,7 +17,8 @@ void bind_classes(py::module_& module) {
   py::class_<Starts>(module, "Starts")
       .def_readonly("best", &Starts::best)
       .def_readonly("starts", &Starts::starts)
-      .def_readonly("reached_best", &Starts::reached_best);
+      .def_readonly("reached_best", &Starts::reached_best)
+      .def_readonly("settled", &Starts::settled);
   py::class_<Search, Starts>(module, "Search").def_readonly("parameters", &Search::parameters);
 
   py::class_<SearchOptions>(module, "SearchOptions")

@@ -3,13 +3,15 @@
 #include <cstdint>
 
 #include "fit/em.hpp"
+#include "numeric/random.hpp"
 
 namespace jointlca {
 
 struct SearchOptions {
   Index classes = 1;
   Index starts = 20;
-  /// More starts are added, up to this many in all, until the best value is replicated.
+  /// If above `starts`, more are added while the evidence asks for them: up to this many in all, or
+  /// further where they are cheap.
   Index most_starts = 200;
   std::uint64_t seed = 0;
   EmOptions em;
@@ -24,12 +26,29 @@ struct Starts {
   /// With a value of minus infinity for one that ended nowhere usable.
   std::vector<Climb> starts;
   std::vector<bool> reached_best;
+  /// Whether a higher maximum is unlikely.
+  bool settled = false;
 };
 
-/// Runs starts until the best is replicated, and leaves `objective` at that one, polished. `start`
-/// gives the climb of the start with some index, and the position where it ended.
+/// The ways to start one model. Each gives its climb, and the position where that ended.
+struct Starter {
+  using End = std::pair<Climb, Vector>;
+
+  /// The start with this index, which depends on nothing else.
+  std::function<End(Index)> fresh;
+  /// A start built from the maximum at this position. It may be empty.
+  std::function<End(Vector, Random&)> built;
+  /// Roughly the multiplications in one pass over the data.
+  double pass_work = 0;
+};
+
+/// Runs starts until a higher maximum is unlikely or the budget ends, and leaves `objective` at the
+/// best, polished. A built start that only returns to its parent shows nothing, and is not listed.
 Starts run_starts(const SearchOptions& options, double people, Objective& objective, Runner& runner,
-                  const std::function<std::pair<Climb, Vector>(Index)>& start);
+                  const Starter& starter);
+
+/// `Starter::pass_work` for the indicators and membership of a sample.
+double pass_work(const Sample& sample, Index classes);
 
 struct Search : Starts {
   /// The best fit. Classes run from the largest to the smallest, unless a start fixed their order.

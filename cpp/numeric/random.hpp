@@ -16,7 +16,8 @@ enum class Purpose : std::uint8_t {
   kImputation,
   kFolds,
   kInformation,
-  kClassTest
+  kClassTest,
+  kBuiltStart
 };
 
 /// A random stream keyed by (seed, purpose, index), so that no replicate depends on which thread

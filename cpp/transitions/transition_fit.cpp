@@ -71,18 +71,16 @@ ChainSearch search_chains(const Panel& panel, const ChainParameters& shape, bool
                           const SearchOptions& options, Runner& runner) {
   const double people = first_counts(panel).sum();
   Chain best(panel, shape, runner);
-  ChainSearch search{
-      run_starts(options, people, best, runner,
-                 [&](Index index) {
-                   Chain chain(panel, is_start ? shape : random_chain(shape, options.seed, index),
-                               runner);
-                   if (is_start) {
-                     for (Items& items : chain.items()) items.move_off_boundary(1e-3);
-                   }
-                   const Climb climbed = run_em(chain, people, options.em);
-                   return std::pair(climbed, chain.position());
-                 }),
-      {}};
+  const auto fresh = [&](Index index) {
+    Chain chain(panel, is_start ? shape : random_chain(shape, options.seed, index), runner);
+    if (is_start) {
+      for (Items& items : chain.items()) items.move_off_boundary(1e-3);
+    }
+    const Climb climbed = run_em(chain, people, options.em);
+    return std::pair(climbed, chain.position());
+  };
+  const Starter starter{fresh, {}, pass_work(panel.stacked, shape.classes() * shape.classes())};
+  ChainSearch search{run_starts(options, people, best, runner, starter), {}};
   const Vector shares = best.initial().shares(first_counts(panel));
   Indices order = index_range(0, shares.size());
   if (!is_start)

@@ -94,6 +94,7 @@ class Starts:
     best: Climb
     starts: list[Climb]
     reached_best: list[bool]
+    settled: bool
 
 class Search(Starts):
     parameters: Parameters

@@ -217,6 +217,8 @@ class Starts:
     loglik: float
     converged: bool
     starts: dict[str, list[Any]]
+    #: Whether a higher maximum is unlikely.
+    settled: bool = field(default=True, kw_only=True)
 
     def table(self) -> pd.DataFrame:
         return pd.DataFrame(

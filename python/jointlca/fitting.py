@@ -72,8 +72,9 @@ def fit(
             out but stays in the design, which is the right way to study a subgroup.
         strata: A column of strata.
         cluster: A column of primary sampling units. They may be numbered afresh in each stratum.
-        starts: Exactly this many starts. By default 20, and 20 more at a time, up to 200,
-            until three reach the best value.
+        starts: Exactly this many random starts. By default 20, and then more, some of them built
+            from the best maxima so far, until a higher maximum is unlikely. A note says if it is
+            still likely at the end.
         start: A model or item probabilities to start from, which fixes the order of the classes.
             It is the only start unless `starts` is given.
         seed: One seed gives one result, whatever `threads` is.
@@ -189,7 +190,7 @@ def _search(
 
 
 def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
-    """How many starts to run at a time, and at most."""
+    """How many starts to run at a time, and at most, unless they are cheap."""
     if starts is not None:
         return (whole_number("starts", starts, 1, 1_000_000),) * 2
     return (1, 1) if is_one_enough else (STARTS, _MOST_STARTS)
@@ -274,9 +275,10 @@ def search_notes(search: Starts, *, searched: bool) -> list[str]:
             "maximum likelihood estimates. Raise max_iter."
         ]
     reached = search.starts["reached_best"]
-    if searched and sum(reached) == 1:
+    if searched and not search.settled:
         return [
-            f"Only 1 of {len(reached)} starts reached the best log-likelihood, so a higher "
-            "maximum may exist. Try more starts or fewer classes."
+            "The search is not settled, so a higher maximum is likely to exist: "
+            f"{sum(reached):,} of {len(reached):,} starts reached the best log-likelihood. "
+            "Try other seeds, more starts or fewer classes."
         ]
     return []

@@ -87,6 +87,14 @@ def _search(
 ) -> ClassSearch:
     models, problems = _fit_each(plan, counts)
     notes = list(plan.survey.notes)
+    # A higher maximum would only favour such a model, so it can still be the best.
+    if unsettled := [
+        k for k, model in models.items() if k not in problems and _is_unsettled(model)
+    ]:
+        notes.append(
+            f"With {', '.join(map(str, unsettled))} classes the search is not settled, so a higher "
+            "maximum, with lower information criteria, is likely to exist."
+        )
     joint = {}
     for count, model in models.items() if outcome else ():
         try:
@@ -127,10 +135,15 @@ def _fit_each(
     return models, problems
 
 
+def _is_unsettled(model: LatentClassModel) -> bool:
+    notes = fitting.search_notes(model._search, searched=True)
+    return model.converged and any(note in model.notes for note in notes)
+
+
 def _problem(model: LatentClassModel) -> str:
     if not model.converged:
         return "not converged"
-    if set(fitting.search_notes(model._search, searched=True)) & set(model.notes):
+    if _is_unsettled(model) and sum(model._search.starts["reached_best"]) == 1:
         return "only one start reached the best value"
     if fitting.has_few_items(model._survey.measurement) and not model.identified:
         return "not identified"

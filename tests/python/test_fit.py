@@ -67,10 +67,10 @@ def test_starts_are_added_until_the_best_is_replicated(model):
 
 
 def test_an_unreplicated_best_is_flagged():
-    with pytest.warns(jl.JointLCAWarning, match="Only 1 of 3 starts") as caught:
+    with pytest.warns(jl.JointLCAWarning, match="not settled.* 1 of 3 starts") as caught:
         fitted = jl.fit(jl.datasets.lifestyle().head(400), LIFESTYLE_ITEMS, 7, starts=3)
     assert caught[0].filename == __file__
-    assert "Only 1 of 3" in str(fitted)
+    assert "not settled" in str(fitted)
 
 
 def test_an_unconverged_fit_is_flagged_and_not_built_on(data):

@@ -119,6 +119,5 @@ def plain_starts(found: "core.Starts") -> Starts:
         name: [getattr(climb, name) for climb in found.starts]
         for name in ("loglik", "iterations", "converged")
     }
-    return Starts(
-        found.best.loglik, found.best.converged, columns | {"reached_best": found.reached_best}
-    )
+    columns["reached_best"] = found.reached_best
+    return Starts(found.best.loglik, found.best.converged, columns, settled=found.settled)
