@@ -6,6 +6,7 @@ import json
 import pickle
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -284,3 +285,9 @@ def test_damage_gives_an_input_error_and_no_other(name, tmp_path):
         for text in (signed(spoilt), damaged(old, rng)):
             path.write_text(text)
             use(path, name)
+
+
+def test_an_unsettled_search_stays_so(tmp_path):
+    model = jl.load(VERSION_1 / "classes.json")
+    replace(model, _search=replace(model._search, settled=False)).save(tmp_path / "a.json")
+    assert not jl.load(tmp_path / "a.json")._search.settled

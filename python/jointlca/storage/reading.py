@@ -361,7 +361,7 @@ def _chains(saved: s.Draws) -> Chains:
 
 
 def _starts(fit: s.Fit) -> arrays.Starts:
-    return arrays.Starts(fit.loglik, fit.converged, asdict(fit.starts))
+    return arrays.Starts(fit.loglik, fit.converged, asdict(fit.starts), settled=fit.settled)
 
 
 def _settings(fit: s.Fit) -> arrays.Settings:

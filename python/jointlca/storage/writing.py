@@ -349,6 +349,7 @@ def _fit(search: arrays.Starts, settings: arrays.Settings) -> s.Fit:
     return s.Fit(
         loglik=search.loglik,
         converged=search.converged,
+        settled=search.settled,
         starts=s.Starts(**search.starts),
         settings=s.Settings(
             settings.seed, settings.tolerance, settings.max_iterations, bool(settings.progress)
