@@ -1,5 +1,7 @@
 """Finding the people and their values in a file: none is lost, added or changed."""
 
+import csv
+import io
 import json
 import warnings
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +12,7 @@ import pytest
 import rdata
 
 import jointlca as jl
+from jointlca.prepare.values import codes_behind
 
 QUESTIONS = ["q1", "q2", "q3", "q4"]
 
@@ -186,6 +189,7 @@ def test_mplus_files(read, content):
         ["1,2,3", "1,2", "3", "2,3"],
         ["1.1", "1.10", "1.2", "2.1"],
         ["007", "7", "12", "13"],
+        ["008", "250.1", "12", "13"],
         ["9007199254740993", "9007199254740992", "", "1"],
         ["123456789012345678901", "123456789012345678902", "5", "6"],
     ],
@@ -232,6 +236,13 @@ def test_r_files_keep_the_order_of_levels(tmp_path):
         jl.read(tmp_path / "c.rds")
 
 
+def test_only_a_factor_of_two_words_has_codes(tmp_path):
+    frame = pd.DataFrame({"ill": ["free", "relapse"] * 5, "flag": list("01") * 5})
+    rdata.write_rds(tmp_path / "a.rds", frame.assign(town=list("abcdefghij")).astype("category"))
+    found = jl.read(tmp_path / "a.rds")
+    assert [list(codes_behind(found[name]).values()) for name in found] == [[1, 2], [], []]
+
+
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
 def test_threads_leave_the_warning_filters_alone(tmp_path, read, name):
     read(survey(500), name)
@@ -258,17 +269,88 @@ def test_a_tibble_with_dates_and_declared_missing_codes(tmp_path):
         for value in values:
             words += [262153, len(value), value] if is_text else value if kind == 19 else [value]
         for name, value in attributes.items():
-            words += [1026, 1, 262153, len(name), name, *vector(value)]
+            words += [1026, 1, 262153, len(name), name, *named(value)]
         return words + [254] * bool(attributes)
+
+    def named(value):
+        return vector([*value.values()], names=[*value]) if type(value) is dict else vector(value)
 
     columns = [
         vector([0, 365], **{"class": ["Date"]}),
         vector([0, 3600], **{"class": ["POSIXct", "POSIXt"]}),
         vector([1, 9], **{"class": ["haven_labelled_spss", "haven_labelled"], "na_values": [9]}),
+        vector([5, 2], **{"class": ["haven_labelled"], "labels": {"Low": 2, "High": 5}}),
     ]
     about = {"class": ["tbl_df", "tbl", "data.frame"], "row.names": ["1", "2"]}
-    words = ["A", 2, 262144, 131840, *vector(columns, names=["day", "time", "code"], **about)]
+    words = [
+        "A",
+        2,
+        262144,
+        131840,
+        *vector(columns, names=["day", "time", "code", "pain"], **about),
+    ]
     (tmp_path / "a.rds").write_bytes("".join(f"{word}\n" for word in words).encode())
     found = jl.read(tmp_path / "a.rds")
     assert (found.day.dt.year.tolist(), found.time.dt.hour.tolist()) == ([1970, 1971], [0, 1])
     np.testing.assert_array_equal(found.code, [1, np.nan])
+    assert found.pain.tolist() == ["High", "Low"]
+    assert list(codes_behind(found.pain).values()) == [2, 5]
+
+
+@pytest.mark.parametrize("label", ["Nord", None])
+def test_subtotals_are_found_among_measurements(read, label):
+    clean = pd.DataFrame(np.random.default_rng(1).uniform(1, 9, (60, 3)).round(3)).add_prefix("x")
+    clean.insert(0, "id", [f"P{i}" for i in range(60)])
+    with pytest.raises(jl.InputError, match="row 22"):
+        read(with_rows(clean, 20, [label, *clean.iloc[:20, 1:].sum()]))
+
+
+def test_a_header_in_three_rows(read):
+    content = "Who,Before,,After,\n,Pain,,Pain,\n,am,pm,am,pm\n"
+    content += "\n".join(f"{i},{i % 2},{i % 3},{i % 4},{i % 5}" for i in range(30))
+    with pytest.raises(jl.InputError, match="Give header"):
+        read(content)
+    found = read(content, header=[1, 2, 3])
+    assert (found.shape, found.columns[-1]) == ((30, 5), "After Pain pm")
+
+
+def test_a_header_of_years(read):
+    rows = "\n".join(f"{i},{i % 2},{i % 3}" for i in range(30))
+    assert read(f"id,2019,2020\n{rows}").shape == (30, 3)
+    with pytest.raises(jl.InputError, match="Give header"):
+        read(f"2018,2019,2020\n{rows}")
+    assert list(read(f"2018,2019,2020\n{rows}", header=1)) == ["2018", "2019", "2020"]
+
+
+def test_a_nul_does_not_cut_a_number_short(read):
+    with pytest.raises(jl.InputError, match="NUL"):
+        read("a,b\n1,2\x005\n2,3\n")
+
+
+def test_a_record_that_spans_lines_is_refused(read):
+    with pytest.raises(jl.InputError, match=r"row 1 has 3 fields, not 5.* one line"):
+        read("1 0 1\n0 1\n" * 20, "a.dat", names="a b c d e")
+
+
+def test_quotes_split_rows_as_the_csv_module_does(read):
+    cells = ["5'11\"", '"a,b"', '"a\nb"', '"say ""x"""', ' "c,"', 'x"y"z', '"d"e', "f", '""""']
+    for seed in range(30):
+        rng = np.random.default_rng(seed)
+        rows = rng.choice(rng.choice(cells, 3), (8, 2))
+        content = "a,b,n\n" + "\n".join(f"{a},{b},{n}" for n, (a, b) in enumerate(rows))
+        _, *right = csv.reader(io.StringIO(content), skipinitialspace=True)
+        assert read(content, check_rows=False).astype(str).to_numpy().tolist() == right
+
+
+@pytest.mark.parametrize("cell", ["007", '"007"', " 007"])
+def test_one_padded_cell_changes_only_its_column(read, cell):
+    found = read("a,b,c\n" + "7,1,1e-07\n8,2,0.5\n" * 200 + f"{cell},1,0.5")
+    assert found.a.tolist()[-3:] == ["7", "8", "007"]
+    assert (found.b.dtype.kind, found.c.dtype.kind) == ("i", "f")
+
+
+def test_decimal_commas_that_start_late(read):
+    found = read("a;b\n" + "1;2\n3;4\n" * 200 + "0,5;2\n")
+    assert found.a.tolist()[-2:] == [3, 0.5]
+    with pytest.raises(jl.InputError, match="Give decimal"):
+        read("a;b\n" + "1;2\n3;4\n" * 200 + "1.000;2\n")

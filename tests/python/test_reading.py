@@ -173,7 +173,7 @@ def test_numbers_and_missing_values(tmp_path, text, options, expected):
         ),
         ("a.csv", b"id,b,c\n1,2,1\n2,1,1\nMean,3,2\nSource: survey,,\n", "row 4 .'Mean'"),
         ("a.csv", b"a,b,c\n1,1,0\na,c,b\n1,0,1\n", "second header"),
-        ("a.csv", b"1,2,3\n2,1,1\n", "not column names"),
+        ("a.csv", b"1,2,3\n2,1,1\n", "not names"),
         ("a.csv", b"", "holds no table"),
         ("a.sav", b"a,b\n", "Cannot read"),
         ("a.xlsx", b"a,b\n", "Cannot read"),

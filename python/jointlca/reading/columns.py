@@ -7,7 +7,7 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 
-from jointlca.errors import InputError, listed, warn
+from jointlca.errors import InputError
 
 # Each pattern is searched for in a column's distinct cells at once, which are one to a line.
 _ERROR = re.compile(r"\n(#[^\sa-z]+[!?]|#N/?[A-Z])(?=\n)")  # a spreadsheet's, in any language
@@ -23,28 +23,42 @@ _PLAIN = {
 
 
 class Column:
-    """Its distinct cells, and each row's place among them, which is -1 if it is missing."""
+    """Its cells, and if they are not numbers already, the distinct texts among them."""
 
     def __init__(self, name: str, cells: np.ndarray, missing: frozenset[str]) -> None:
+        self.name, self.cells, self.is_typed = name, cells, cells.dtype.kind in "if"
+        self.texts: list[str] = []
+        if self.is_typed:
+            self.lines, self.errors, self.codes, self.is_filled = "", [], cells, cells == cells
+            return
         codes, distinct = pd.factorize(cells)
         texts = list(map(str.strip, map(str, distinct)))
         self.lines = "\n".join(["", *texts, ""])
-        if errors := _ERROR.findall(self.lines):
-            warn([f"In {name!r}, the spreadsheet's errors ({listed(errors)}) are missing values."])
-        absent = np.fromiter(map(missing.union(errors).__contains__, texts), bool, len(texts))
-        self.name, self.cells, self.distinct = name, cells, distinct[~absent]
-        self.codes = np.where(absent, -1, np.cumsum(~absent) - 1)[codes]
-        self.texts: list[str] = np.array(texts, object)[~absent].tolist()
+        self.errors = _ERROR.findall(self.lines)
+        absent = np.fromiter(map(missing.union(self.errors).__contains__, texts), bool, len(texts))
+        self.distinct, self.texts = distinct[~absent], np.array(texts, object)[~absent].tolist()
+        self.codes = np.append(np.where(absent, -1, np.cumsum(~absent) - 1), -1)[codes]
+        self.is_filled = self.codes >= 0
 
     def numbers(self, mark: str | None) -> np.ndarray:
-        """Of the distinct cells; NaN for text. Commas group thousands if points are decimal."""
+        """NaN for text. Commas group thousands if points are decimal."""
+        if self.is_typed:
+            return self.cells
         if "_" not in self.lines and not (mark == "," and "." in self.lines):
             with suppress(ValueError):
-                return np.array(self.texts, float)
+                return np.array([*self.texts, "nan"], float).take(self.codes)
         number, plain = _NUMBERS[mark or "."].fullmatch, _PLAIN[mark or "."]
         is_known = mark or "." in self.lines
-        usable = (t if number(t) and (is_known or "," not in t) else "" for t in self.texts)
-        return np.array([text.translate(plain) or "nan" for text in usable], float)
+        usable = (t if number(t) and (is_known or "," not in t) else "" for t in [*self.texts, ""])
+        return np.array([t.translate(plain) or "nan" for t in usable], float).take(self.codes)
+
+    def lone_values(self) -> np.ndarray:
+        """Those that occur once: numbers, or else places among the texts."""
+        distinct, counts = np.unique(self.codes[self.is_filled], return_counts=True)
+        return distinct.compress(counts == 1)
+
+    def could_hold(self, text: str) -> bool:
+        return bool(_NUMBERS["."].fullmatch(text)) or f"\n{text}\n" in self.lines
 
     def may_be_lists(self, mark: str) -> bool:
         """Choices such as `1,3`, or nested names such as `2.1` and `2.10`."""
@@ -60,7 +74,10 @@ class Column:
 
     def values(self, numbers: np.ndarray, mark: str) -> np.ndarray:
         """`numbers` are this column's own."""
-        is_number, is_full = ~np.isnan(numbers), self.codes.min(initial=0) >= 0
+        if self.is_typed:
+            return numbers
+        is_number, is_full = np.zeros(len(self.texts), bool), self.is_filled.all()
+        is_number[self.codes[~np.isnan(numbers)]] = True
         if (
             is_full
             and is_number.all()
@@ -71,7 +88,7 @@ class Column:
         found = self.distinct.tolist()
         if not is_list and not _CODE.search(self.lines):
             if is_number.all():
-                return np.append(numbers, np.nan).take(self.codes)
+                return numbers
             if all(text.lower() in ("true", "false") for text in self.texts):
                 found = [text.lower() == "true" for text in self.texts]
                 if is_full:

@@ -50,13 +50,18 @@ def read_labelled(
     if not labels:
         return frame
     for name, own in known.items():
-        _question_codes(frame[name], own)
-        if names := _category_names(frame[name], own):
-            places = pd.Index(list(names)).get_indexer(pd.Index(frame[name]))
-            frame[name] = pd.Categorical.from_codes(
-                places, labelled_categories(names), ordered=True
-            )
+        frame[name] = with_labels(frame[name], own)
     return frame
+
+
+def with_labels(codes: pd.Series, labels: Mapping[Any, str]) -> pd.Series:
+    _question_codes(codes, labels)
+    if not (names := _category_names(codes, labels)):
+        return codes
+    places = pd.Index(list(names)).get_indexer(pd.Index(codes))
+    return pd.Series(
+        pd.Categorical.from_codes(places, labelled_categories(names), ordered=True), codes.index
+    )
 
 
 def _question_codes(codes: pd.Series, labels: Mapping[Any, str]) -> None:

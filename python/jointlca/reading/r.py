@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from jointlca.prepare.values import key_of, labelled_categories
+from jointlca.reading.labelled import with_labels
 from jointlca.reading.tables import chosen
 
 
@@ -31,7 +33,12 @@ def read_r(path: Path, encoding: str = "utf-8", sheet: str | None = None) -> pd.
 
 
 def _factor(codes: Any, attributes: Any) -> Any:
-    return pd.Categorical.from_codes(np.ma.filled(codes, 0) - 1, pd.Index(attributes["levels"]))
+    levels = pd.Index(attributes["levels"])
+    # R takes the second of two levels for the event. Otherwise its codes are mere positions, which
+    # missing=[9] must not match.
+    if len(levels) == 2 and all(isinstance(key_of(level), str) for level in levels):
+        levels = labelled_categories(dict(enumerate(levels, 1)))
+    return pd.Categorical.from_codes(np.ma.filled(codes, 0) - 1, levels)
 
 
 def _floats(values: Any) -> np.ndarray:
@@ -43,4 +50,8 @@ def _codes(values: Any, attributes: Any) -> Any:
         return values
     codes, (low, high) = _floats(values), attributes.get("na_range", (np.inf, np.inf))
     absent = np.isin(codes, attributes.get("na_values", ())) | ((low <= codes) & (codes <= high))
-    return np.where(absent, np.nan, codes)
+    column = pd.Series(np.where(absent, np.nan, codes), name="a labelled column")
+    if (labels := attributes.get("labels")) is None or not hasattr(labels, "coords"):
+        return column.to_numpy()
+    texts = map(str, labels.coords[labels.dims[0]].values)
+    return with_labels(column, dict(zip(_floats(labels.values), texts, strict=True))).array
