@@ -354,3 +354,7 @@ def test_decimal_commas_that_start_late(read):
     assert found.a.tolist()[-2:] == [3, 0.5]
     with pytest.raises(jl.InputError, match="Give decimal"):
         read("a;b\n" + "1;2\n3;4\n" * 200 + "1.000;2\n")
+
+
+def test_nested_names_stay_apart_beside_a_missing_value(read):
+    assert read("a,b\n" + "2.1,1\n2.10,2\nNA,1\n" * 3).a.nunique() == 2

@@ -56,9 +56,8 @@ class Text:
         if not is_break[-1]:
             raise InputError(f"a quote in row {len(starts)} is never closed. Remove or close it.")
         blanks = f'{self.delimiter}" \t\n'.encode()
-        self.is_filled: np.ndarray = ~np.isin(
-            chars[[starts[:-1], starts[1:] - 2]], list(blanks)
-        ).all(0)
+        first, last = np.isin(chars[[starts[:-1], starts[1:] - 2]], list(blanks))
+        self.is_filled: np.ndarray = ~(first & last)
         for row in (~self.is_filled).nonzero()[0].tolist():
             self.is_filled[row] = bool(self._rows(row, row).lstrip(blanks))
 

@@ -33,12 +33,11 @@ class Column:
             return
         codes, distinct = pd.factorize(cells)
         texts = list(map(str.strip, map(str, distinct)))
-        self.lines = "\n".join(["", *texts, ""])
-        self.errors = _ERROR.findall(self.lines)
+        self.errors = _ERROR.findall("\n".join(["", *texts, ""]))
         absent = np.fromiter(map(missing.union(self.errors).__contains__, texts), bool, len(texts))
         self.distinct, self.texts = distinct[~absent], np.array(texts, object)[~absent].tolist()
         self.codes = np.append(np.where(absent, -1, np.cumsum(~absent) - 1), -1)[codes]
-        self.is_filled = self.codes >= 0
+        self.lines, self.is_filled = "\n".join(["", *self.texts, ""]), self.codes >= 0
 
     def numbers(self, mark: str | None) -> np.ndarray:
         """NaN for text. Commas group thousands if points are decimal."""
