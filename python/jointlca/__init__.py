@@ -4,23 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from jointlca.errors import FitError, InputError, JointLCAWarning
+from jointlca.spec.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from jointlca import datasets, simulate
-    from jointlca.display.page import report
-    from jointlca.fitting import fit
-    from jointlca.prior import Prior
-    from jointlca.reading import read
-    from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
-    from jointlca.results.classes import LatentClassModel
-    from jointlca.results.outcome import OutcomeModel
-    from jointlca.results.search import ClassSearch
-    from jointlca.results.transitions import TransitionModel
-    from jointlca.searching import compare_classes
-    from jointlca.storage import load
-    from jointlca.transitions import fit_transitions
+    from jointlca.api.files import load, report
+    from jointlca.api.fitting import compare_classes, fit, fit_transitions
+    from jointlca.api.models import LatentClassModel, OutcomeModel
+    from jointlca.api.search import ClassSearch
+    from jointlca.api.transitions import TransitionModel
+    from jointlca.data.reading import read
+    from jointlca.spec.priors import Prior
+    from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
 
-__version__ = "0.1.0"
 __all__ = [
     "ClassSearch",
     "Equal",
@@ -47,22 +43,22 @@ __all__ = [
 
 # Imported on first use, so that the command line's help does not wait for pandas.
 _HOMES = {
-    "fit": "fitting",
-    "compare_classes": "searching",
-    "report": "display.page",
-    "ClassSearch": "results.search",
-    "fit_transitions": "transitions",
-    "TransitionModel": "results.transitions",
-    "Prior": "prior",
-    "read": "reading",
-    "load": "storage",
-    "Equal": "restrictions",
-    "Fixed": "restrictions",
-    "Loglinear": "restrictions",
-    "Ordered": "restrictions",
-    "SecondLatent": "restrictions",
-    "LatentClassModel": "results.classes",
-    "OutcomeModel": "results.outcome",
+    "fit": "api.fitting",
+    "compare_classes": "api.fitting",
+    "fit_transitions": "api.fitting",
+    "load": "api.files",
+    "report": "api.files",
+    "LatentClassModel": "api.models",
+    "OutcomeModel": "api.models",
+    "ClassSearch": "api.search",
+    "TransitionModel": "api.transitions",
+    "read": "data.reading",
+    "Prior": "spec.priors",
+    "Equal": "spec.restrictions",
+    "Fixed": "spec.restrictions",
+    "Loglinear": "spec.restrictions",
+    "Ordered": "spec.restrictions",
+    "SecondLatent": "spec.restrictions",
 }
 
 

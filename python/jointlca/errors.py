@@ -1,6 +1,6 @@
 """What the package raises and warns."""
 
-import sys
+import inspect
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,8 +20,8 @@ class JointLCAWarning(UserWarning):
 
 def warn(messages: Iterable[str]) -> None:
     """Issue warnings that point at the user's own line."""
-    package, frame, depth = str(Path(__file__).parent), sys._getframe(), 1
-    while frame.f_back is not None and frame.f_code.co_filename.startswith(package):
+    package, frame, depth = str(Path(__file__).parent), inspect.currentframe(), 1
+    while frame and frame.f_back and frame.f_code.co_filename.startswith(package):
         frame, depth = frame.f_back, depth + 1
     for message in messages:
         warnings.warn(message, JointLCAWarning, stacklevel=depth)

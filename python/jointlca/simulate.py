@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from jointlca.prepare.arguments import choice, seed_number, whole_number
+from jointlca.spec.checks import choice, seed_number, whole_number
 
 __all__ = ["paper_design"]
 
@@ -13,7 +13,7 @@ _CONCENTRATIONS: dict[str, list[list[float]]] = {
     "low": [[3, 2.5, 2, 1.5, 1], [1, 2, 3, 2, 1], [1, 1.5, 2, 2.5, 3]],
 }
 _CLASS_EFFECTS = np.array([0, -0.5, 0.5])
-_CLASS_SPREADS = np.array([0.6, 1, 1.6])
+_CLASS_SDS = np.array([0.6, 1, 1.6])
 _SKEWED_SHAPE = 0.6
 
 
@@ -67,8 +67,6 @@ def paper_design(
         if errors == "skewed":
             noise = (random.gamma(_SKEWED_SHAPE, size=n) - _SKEWED_SHAPE) / np.sqrt(_SKEWED_SHAPE)
         else:
-            noise = random.normal(size=n) * (
-                _CLASS_SPREADS[true_class] if errors == "unequal" else 1
-            )
+            noise = random.normal(size=n) * (_CLASS_SDS[true_class] if errors == "unequal" else 1)
         y = 10 - 0.5 * x1 + 2 * x2 + _CLASS_EFFECTS[true_class] + noise
     return pd.DataFrame(columns | {"x1": x1, "x2": x2, "y": y, "true_class": true_class + 1})

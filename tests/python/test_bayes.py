@@ -6,10 +6,10 @@ import pytest
 from scipy.special import softmax
 
 import jointlca as jl
-from jointlca.arrays import Schedule
-from jointlca.bayes import sample
-from jointlca.options import Options
-from jointlca.regression import prepare_fits
+from jointlca.data.arrays import Schedule
+from jointlca.estimation.outcomes.bayes import sample
+from jointlca.estimation.outcomes.regression import prepare_fits
+from jointlca.spec.options import Options
 from simulated import ITEMS, LIFESTYLE_ITEMS, draw
 
 FORMULA = "y ~ latent_class + age + sex"
@@ -34,7 +34,7 @@ def test_with_much_data_it_agrees_with_maximum_likelihood(outcome):
 @pytest.mark.parametrize("outcome", ["y", "event"])
 def test_chains_begun_with_permuted_labels_agree(model, outcome):
     formula = f"{outcome} ~ latent_class + age"
-    fits = prepare_fits(model, formula, ["bayes"], Options())
+    fits = prepare_fits(model._record, formula, ["bayes"], Options())
     schedule = Schedule(
         ((2, 0, 1), (1, 2, 0), (1, 0, 2), (2, 1, 0)), burn_in=200, draws=1500, thin=1
     )
@@ -48,7 +48,7 @@ def test_switches_within_a_chain_are_undone():
     data = draw(n=16, accuracy=0.6)
     model = jl.fit(data, ITEMS, 2)
     result = model.regress("y ~ latent_class", method="bayes", draws=3000)
-    assert result._effects.chains.switched > 1000
+    assert result._record.effects.chains.switched > 1000
     # Each draw's labels are now those that agree best with the mean posterior (Stephens 2000).
     probs = (
         result.to_arviz().posterior["item_probs"].to_numpy().reshape(-1, 2, len(model.item_probs))

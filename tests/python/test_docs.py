@@ -48,13 +48,13 @@ def test_command_line_examples(page, tmp_path, monkeypatch):
 
 
 def public_names():
-    from jointlca.results import classification, comparison, pairs, tables
+    from jointlca.api import classification, models, tables
 
     kinds = [jl.LatentClassModel, jl.OutcomeModel, jl.ClassSearch, jl.TransitionModel]
     kinds += [
         classification.Classification,
-        comparison.MethodComparison,
-        pairs.LocalDependence,
+        models.MethodComparison,
+        tables.LocalDependence,
         tables.Estimates,
     ]
     yield from ((name, getattr(jl, name)) for name in jl.__all__)

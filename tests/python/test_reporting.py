@@ -8,11 +8,13 @@ import pytest
 from scipy.stats import binomtest
 
 import jointlca as jl
+from jointlca.api.base import record_of
+from jointlca.reporting.views import method_paragraphs
 from simulated import ITEMS, METHODS, NEAR_TRUTH, draw, draw_dependent, draw_panel, fit_revealed
 
 
 def paragraph(result):
-    return " ".join(result._methods())
+    return " ".join(method_paragraphs(record_of(result)))
 
 
 @pytest.mark.parametrize("design", [{}, {"weights": "w", "cluster": "psu"}])
@@ -72,7 +74,7 @@ def gappy():
 def test_the_methods_paragraph_has_the_tables_people(gappy, method):
     result = gappy.regress("y ~ latent_class + age", method=method)
     people = 762 if method in ("joint", "two_step") else 743
-    text = result._methods()[-1]
+    text = method_paragraphs(record_of(result))[-1]
     assert f"fitted to {people} people" in text
     assert f"{people} people." in str(result)
     assert "7 with no item answered; 31 missing age" in text
@@ -88,7 +90,7 @@ def test_other_paragraphs_give_their_exclusions(gappy):
     assert "among 793 people" in text
     assert "For age, 31 of those people had no value, which left 762." in text
     search = jl.compare_classes(
-        gappy._survey.frame, ITEMS, [2, 3], outcome="y ~ latent_class + age"
+        record_of(gappy).dataset.frame, ITEMS, [2, 3], outcome="y ~ latent_class + age"
     )
     assert "762 people" in paragraph(search)
     assert "31 missing age" in paragraph(search)

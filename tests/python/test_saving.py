@@ -289,5 +289,7 @@ def test_damage_gives_an_input_error_and_no_other(name, tmp_path):
 
 def test_an_unsettled_search_stays_so(tmp_path):
     model = jl.load(VERSION_1 / "classes.json")
-    replace(model, _search=replace(model._search, settled=False)).save(tmp_path / "a.json")
-    assert not jl.load(tmp_path / "a.json")._search.settled
+    record = model._record
+    unsettled = replace(record, search=replace(record.search, settled=False))
+    jl.LatentClassModel(unsettled).save(tmp_path / "a.json")
+    assert not jl.load(tmp_path / "a.json")._record.search.settled

@@ -12,15 +12,8 @@ from jointlca._engine.convert import (
     plain_starts,
 )
 from jointlca._engine.native import Portable, core, running
-from jointlca.arrays import (
-    ChainParameters,
-    Covariance,
-    Floats,
-    Panel,
-    Parameters,
-    Settings,
-    Starts,
-)
+from jointlca.data.arrays import ChainParameters, Covariance, Floats, Panel, Parameters, Starts
+from jointlca.spec.settings import Settings
 
 
 @dataclass(frozen=True)

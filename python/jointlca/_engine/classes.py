@@ -13,16 +13,8 @@ from jointlca._engine.convert import (
     plain_starts,
 )
 from jointlca._engine.native import Portable, core, running
-from jointlca.arrays import (
-    Codes,
-    Covariance,
-    Floats,
-    Parameters,
-    Sample,
-    Search,
-    Settings,
-    Structures,
-)
+from jointlca.data.arrays import Codes, Covariance, Floats, Parameters, Sample, Search, Structures
+from jointlca.spec.settings import Settings
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,8 @@
 import numpy as np
 
 from jointlca._engine.native import core
-from jointlca.arrays import (
-    Covariance,
-    Parameters,
-    Sample,
-    Settings,
-    Starts,
-    Structures,
-    Study,
-)
+from jointlca.data.arrays import Covariance, Parameters, Sample, Starts, Structures, Study
+from jointlca.spec.settings import Settings
 
 
 def core_em(settings: Settings) -> "core.EmOptions":
@@ -28,7 +21,7 @@ def core_sample(sample: Sample) -> "core.Sample":
         sample.counts,
         sample.membership,
         design,
-        sample.readings,
+        sample.continuous,
     )
 
 

@@ -7,10 +7,10 @@ from dataclasses import fields
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from jointlca.arrays import Settings
+from jointlca._engine.executors import Call, delegate_for, is_worker
+from jointlca._engine.progress import ProgressBar
 from jointlca.errors import FitError
-from jointlca.executors import Call, delegate_for, is_worker
-from jointlca.progress import ProgressBar
+from jointlca.spec.settings import Settings
 
 if TYPE_CHECKING:
     from jointlca import _core as core

@@ -13,7 +13,7 @@ from jointlca._engine.convert import (
     plain_parameters,
 )
 from jointlca._engine.native import Portable, core, running
-from jointlca.arrays import (
+from jointlca.data.arrays import (
     CorePrior,
     Estimate,
     Floats,
@@ -21,9 +21,9 @@ from jointlca.arrays import (
     Parameters,
     Replicates,
     Schedule,
-    Settings,
     Study,
 )
+from jointlca.spec.settings import Settings
 
 
 @dataclass(frozen=True)

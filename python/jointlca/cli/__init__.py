@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from jointlca import __version__
 from jointlca.cli import options
 from jointlca.errors import FitError, InputError, JointLCAWarning
+from jointlca.spec.version import __version__
 
 
 class _Commands(click.Group):

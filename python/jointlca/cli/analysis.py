@@ -5,6 +5,9 @@ from typing import Any
 
 import pandas as pd
 
+from jointlca.api.base import publish, record_of
+from jointlca.api.fitting import compare_classes, fit
+from jointlca.api.models import LatentClassModel
 from jointlca.cli.arguments import (
     Given,
     class_counts,
@@ -17,13 +20,13 @@ from jointlca.cli.arguments import (
 from jointlca.cli.files import read_data
 from jointlca.cli.options import OUTCOME, split
 from jointlca.cli.output import Step, check_outputs, run
+from jointlca.data.families import FAMILIES
+from jointlca.data.families.survival import Survival
+from jointlca.data.frames import column
+from jointlca.diagnostics.nested import with_independence_test
 from jointlca.errors import FitError, InputError
-from jointlca.fitting import fit
-from jointlca.methods import METHODS
-from jointlca.options import Options
-from jointlca.prepare.frames import column
-from jointlca.results.classes import LatentClassModel
-from jointlca.searching import compare_classes
+from jointlca.spec.methods import METHODS
+from jointlca.spec.options import Options
 
 _MODEL_OPTIONS = ("family", "event", "offset", "variance", "membership")
 
@@ -85,6 +88,8 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
             raise FitError("There is no usable model to go on with. See the table, and --choose.")
         model = search.models[chosen]
     model = model.rename(renaming(given["names"], model.labels))
+    if _wants(given, "details"):
+        model = publish(LatentClassModel, with_independence_test(record_of(model)))
     level = given["level"] or 0.95
     reference = label_named(given["reference"], model.labels)
 
@@ -93,7 +98,7 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
         yield None, "classification", model.classification()
         if given["membership"] not in (None, "1"):
             yield None, "membership", model.membership_odds(reference, level)
-    if _wants(given, "dependence") and len(model._survey.codebook.levels) > 1:
+    if _wants(given, "dependence") and len(record_of(model).dataset.codebook.levels) > 1:
         yield None, "dependence", model.local_dependence()
     if given["describe"]:
         yield None, "describe", model.describe(split(given["describe"]), level)
@@ -114,8 +119,8 @@ def _outcome_steps(
     result = model.regress(formula, method=given["method"], **options)
     yield "regression", result
     if _wants(given, "details"):
-        yield "pairwise", result.pairwise(bool(result._effects.prepared.distribution.ratio))
-        if not result._effects.prepared.outcome.event_column:
+        yield "pairwise", result.pairwise(bool(FAMILIES[result.family].ratio))
+        if not isinstance(FAMILIES[result.family], Survival):
             yield "adjusted_means", result.adjusted_means()
         if METHODS[result.method].models_items:
             yield "checks", result.check()

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeAlias
 
+from jointlca.api.files import load
 from jointlca.cli.options import split
+from jointlca.data.formulas import Regression, parse_regression
 from jointlca.errors import InputError
-from jointlca.prepare.arguments import choice
-from jointlca.prepare.formulas import Regression, parse_regression
-from jointlca.prior import Prior
-from jointlca.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
-from jointlca.storage import load
+from jointlca.spec.checks import choice
+from jointlca.spec.priors import Prior
+from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
 
 Given: TypeAlias = dict[str, Any]
 

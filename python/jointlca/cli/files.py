@@ -13,10 +13,10 @@ import pandas as pd
 
 from jointlca.cli.arguments import Given
 from jointlca.cli.options import READING, split
+from jointlca.data.frames import column
+from jointlca.data.reading import READERS, read
 from jointlca.errors import InputError, JointLCAWarning
-from jointlca.prepare.frames import column
-from jointlca.reading import READERS, read
-from jointlca.writing import require_writable
+from jointlca.reporting.files import require_writable
 
 
 def read_data(given: Given) -> pd.DataFrame:

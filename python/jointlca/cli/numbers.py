@@ -7,12 +7,10 @@ from dataclasses import asdict, is_dataclass
 import numpy as np
 import pandas as pd
 
-from jointlca.results.classes import LatentClassModel
-from jointlca.results.classification import Classification
-from jointlca.results.comparison import MethodComparison
-from jointlca.results.outcome import OutcomeModel
-from jointlca.results.search import ClassSearch
-from jointlca.results.transitions import TransitionModel
+from jointlca.api.classification import Classification
+from jointlca.api.models import LatentClassModel, MethodComparison, OutcomeModel
+from jointlca.api.search import ClassSearch
+from jointlca.api.transitions import TransitionModel
 
 _FIELDS: dict[type, str] = {
     ClassSearch: "best table notes",

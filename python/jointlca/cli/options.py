@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from jointlca.methods import METHODS
+from jointlca.spec.methods import METHODS
 
 
 def split(text: str) -> list[str]:
@@ -113,7 +113,11 @@ OUTCOME = [
 OUTPUT = [
     _option("--describe", "Columns to describe by class."),
     _switch("dependence", "Check each pair of items."),
-    _switch("details", "Add classification, odds of membership, pairs, adjusted means and checks."),
+    _switch(
+        "details",
+        "Add the test against independent items, classification, odds of membership, pairs, "
+        "adjusted means and checks.",
+    ),
     _switch("compare-methods", "Fit each outcome by every method."),
     _option("--report", "Write everything as one HTML page.", NEW),
     _option(

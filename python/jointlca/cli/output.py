@@ -12,8 +12,8 @@ from jointlca.cli.arguments import Given
 from jointlca.cli.files import kept_columns, require_distinct, show
 from jointlca.cli.numbers import as_json
 from jointlca.cli.scoring import scores
-from jointlca.display.export import csv_bytes, table_format
-from jointlca.writing import write_file
+from jointlca.reporting.export import csv_bytes, table_format
+from jointlca.reporting.files import write_file
 
 #: A result, with the number of its outcome if it has one, and its name.
 Step: TypeAlias = tuple[int | None, str, Any]
@@ -98,7 +98,7 @@ def _writers(given: Given, kept: list[pd.Series], steps: list[Step]) -> Iterator
     for at, name, result in steps if given["tables"] else ():
         yield partial(result.to_table, _table_paths(given)[at, name])
     if given["report"]:
-        from jointlca.display.page import report
+        from jointlca.api.files import report
 
         title = f"Latent class analysis of {given['file'].name}"
         yield partial(report, given["report"], *(step[2] for step in steps), title=title)

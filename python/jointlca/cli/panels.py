@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from jointlca.api.fitting import fit_transitions
 from jointlca.cli.arguments import (
     Given,
     for_any_fit,
@@ -16,7 +17,6 @@ from jointlca.cli.files import read_data
 from jointlca.cli.options import split
 from jointlca.cli.output import Step, check_outputs, run
 from jointlca.errors import InputError
-from jointlca.transitions import fit_transitions
 
 
 def transitions(given: Given) -> None:

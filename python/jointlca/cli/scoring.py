@@ -4,15 +4,14 @@ from codecs import BOM_UTF8
 
 import pandas as pd
 
+from jointlca.api.files import load
+from jointlca.api.models import LatentClassModel, OutcomeModel
 from jointlca.cli.arguments import Given
 from jointlca.cli.files import kept_columns, read_data, require_distinct, show
-from jointlca.display.export import csv_bytes
 from jointlca.errors import InputError
-from jointlca.results.classes import LatentClassModel
+from jointlca.reporting.export import csv_bytes
+from jointlca.reporting.files import write_file
 from jointlca.results.membership import most_probable
-from jointlca.results.outcome import OutcomeModel
-from jointlca.storage import load
-from jointlca.writing import write_file
 
 
 def predict(given: Given) -> None:

@@ -1,1 +1,1 @@
-"""Immutable results, in the user's own labels."""
+"""Labelled numbers and their algebra. Nothing here calls the engine or fits a model."""

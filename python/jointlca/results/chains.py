@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Floats, Schedule
+from jointlca.data.arrays import Floats, Schedule
+from jointlca.data.measurement import Measurement
 from jointlca.errors import InputError
-from jointlca.prepare.measurement import Measurement
 
 # Vehtari et al. (2021).
 MOST_R_HAT = 1.01

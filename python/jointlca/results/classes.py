@@ -1,328 +1,298 @@
-"""What can be done with a fitted latent class model."""
+"""The numbers that describe fitted classes."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from abc import abstractmethod
+from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 
-from jointlca import _engine
-from jointlca.display.classes import profile_table, summarise_classes
-from jointlca.display.document import Document, Readable, Table
-from jointlca.display.narrative import tell_classes
+from jointlca.data.arrays import MAX_PARAMETERS_WITH_ERRORS, Covariance, Floats, Search
+from jointlca.data.coding import Dataset
 from jointlca.errors import FitError, InputError
-from jointlca.executors import using
-from jointlca.options import Options
-from jointlca.prepare.arguments import relabelled, whole_number
-from jointlca.prepare.measurement import item_positions
-from jointlca.prior import Prior
-from jointlca.results.characteristics import Characteristics
-from jointlca.results.class_estimates import ClassEstimates
-from jointlca.results.class_notes import renamed
-from jointlca.results.classification import Classification
-from jointlca.results.membership import most_probable
-from jointlca.results.nested import LikelihoodRatioTest, likelihood_ratio_test
-from jointlca.results.pairs import LocalDependence, check_pairs
-from jointlca.results.simulation import simulate
+from jointlca.results.coefficients import Coefficients
+from jointlca.results.continuous import ContinuousEstimates
+from jointlca.results.criteria import Criteria
+from jointlca.results.intervals import (
+    exponentiated,
+    probability_table,
+    standard_errors,
+    undetermined,
+)
+from jointlca.results.items import ItemEstimates
+from jointlca.results.membership import log_odds_table
+from jointlca.results.names import class_name
+from jointlca.results.nesting import possible_patterns
+from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.results.tables import TitledTable
+from jointlca.spec.checks import class_position
+from jointlca.spec.settings import Settings
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-    from jointlca.results.comparison import MethodComparison
-    from jointlca.results.outcome import OutcomeModel
-
-# Below this many people, the fit flatters its own posteriors (Elliott et al. 2020).
-_SMALL_SAMPLE = 1000
-_FOLDS = 10
-#: By their names in a saved file.
-_FROM_ROWS = {
-    "entropy": "entropy",
-    "design_effect": "design_effect",
-    "association_effect": "_association_effect",
-    "shares": "_shares",
-    "pattern_fit": "_pattern_fit",
-    "unanswered": "_unanswered",
-    "against_independence": "_against_independence",
-    "covariance": "_covariance",
-}
-_PAIR_REPLICATES = 999
-MOST_LEVELS_PLOTTED = 400
+# Past this many parameters, standard errors are computed only when asked for by name.
+_MOST_CHEAP_PARAMETERS = 1500
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class LatentClassModel(ClassEstimates, Readable):
-    """Latent classes, as `jointlca.fit` returns them."""
+class ClassEstimates(Criteria):
+    """The estimates and fit statistics of latent classes. A subclass gives what needs the rows."""
 
-    def __post_init__(self) -> None:
-        vars(self).update(
-            {name: self._saved[key] for key, name in _FROM_ROWS.items() if key in self._saved}
+    #: The class labels, in order.
+    labels: tuple[Hashable, ...]
+    #: Every warning that the fit gave.
+    notes: tuple[str, ...]
+    dataset: Dataset
+    search: Search
+    settings: Settings
+    #: Set if these are the classes of a joint fit, whose likelihood gives their errors.
+    joint_covariance: Covariance | None = None
+    #: Set if they come from posterior draws.
+    mean_shares: Floats | None = None
+    #: Set if the item probabilities are those of a transition model: their covariance.
+    given_items: Floats | None = None
+    #: Set only where that test has been run, since it takes a search of its own.
+    against_independence: LikelihoodRatioTest | None = None
+
+    @property
+    def loglik(self) -> float:
+        return self.search.loglik
+
+    @property
+    def converged(self) -> bool:
+        return self.search.converged
+
+    @property
+    def n_obs(self) -> int:
+        return self.dataset.sample.people
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        return dict(self.dataset.rows.left_out)
+
+    @property
+    def missing_answers(self) -> pd.Series:
+        items = pd.Index(self.dataset.indicators, name="item", tupleize_cols=False)
+        return pd.Series(self.unanswered, items, name="missing", copy=True)
+
+    @property
+    def n_params(self) -> int:
+        columns = len(self.dataset.membership.names)
+        return (
+            self.dataset.measurement.n_params
+            - self.item_estimates.ties
+            + (len(self.labels) - 1) * columns
         )
 
-    def describe(self, columns: Iterable[Hashable], level: float = 0.95) -> Characteristics:
-        """Means and proportions by class, corrected for classification error by BCH weights.
+    @property
+    def df(self) -> int | None:
+        layout = self.dataset.measurement
+        if layout.continuous:
+            return None
+        parameters = layout.n_params - self.item_estimates.ties + len(self.labels) - 1
+        return max(possible_patterns(layout) - 1 - parameters, 0)
 
-        The table is tidy, by (variable, level, class). `p_value` tests that the classes are alike.
-        """
-        from jointlca.describing import describe
+    @property
+    def g2(self) -> float:
+        return float(np.maximum(self.pattern_fit[0], 0))  # a perfect fit can round below 0
 
-        return describe(self, columns, level)
+    @property
+    def x2(self) -> float:
+        return float(np.maximum(self.pattern_fit[1], 0))
 
-    def predict_proba(self, new: object = None) -> pd.DataFrame:
-        """Class probabilities of new rows; NaN where a covariate or every answer is missing."""
-        if new is None:
-            return self.posterior
-        rows, sample = self._survey.code_new(new)
-        posterior = _engine.Model(sample, self._search.parameters, self._settings).posterior()
-        return rows.spread(posterior, self._class_index)
+    @property
+    def icl(self) -> float:
+        return self.bic_with_entropy(self.entropy, len(self.labels))
 
-    def predict(self, new: object = None) -> pd.Series:
-        """The most probable class of each new row, or by default of each row of the data."""
-        return most_probable(self.predict_proba(new))
+    @property
+    @abstractmethod
+    def entropy(self) -> float: ...
 
-    def rename(self, mapping: Mapping[Hashable, Hashable]) -> "LatentClassModel":
-        """The same model with new class labels, which every later result then uses."""
-        labels = relabelled(self.labels, mapping)
-        return replace(self, labels=labels, notes=renamed(self.notes, self.labels, labels))
+    @property
+    @abstractmethod
+    def design_effect(self) -> float: ...
 
-    def regress(
-        self,
-        formula: str,
-        *,
-        method: str = "auto",
-        family: str | None = None,
-        event: str | None = None,
-        offset: str | None = None,
-        membership: str | None = None,
-        variance: str = "common",
-        reference: Hashable | None = None,
-        se: str | None = None,
-        level: float = 0.95,
-        replicates: int | None = None,
-        imputations: int | None = None,
-        prior: Prior | None = None,
-        chains: int | None = None,
-        draws: int | None = None,
-        burn_in: int | None = None,
-        thin: int | None = None,
-        executor: Executor | None = None,
-    ) -> "OutcomeModel":
-        """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
+    @property
+    def design_bic(self) -> float:
+        return self.bic_under(self.association_effect)
 
-        Args:
-            formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`, or with effects that
-                differ by class, `"y ~ latent_class * treatment + age"`.
-            method: `"joint"` and `"bayes"` fit classes and outcome together. `"bch"`, `"two_step"`
-                and `"three_step"` keep the classes fixed and correct for classification error.
-                `"modal"`, `"entropy"` and `"imputation"` do not, and are there for comparison.
-                `"auto"` gives the joint fit unless it redefines the classes.
-            family: `"gaussian"`, `"logistic"`, `"multinomial"`, `"poisson"`, `"negative_binomial"`,
-                `"weibull"` or `"cox"`. By default logistic for a two-valued outcome, Cox if there
-                is an `event`, Poisson if there is an `offset`, and otherwise gaussian.
-            event: For a survival time: the column with 1 for an event and 0 if censored.
-            offset: For a count: the log of the exposure, such as `"log(years)"`.
-            membership: The covariates that predict class in the likelihood. By default those of
-                the formula and of this model; `"1"` for none.
-            variance: `"common"`, or `"class"` for a residual variance in each class.
-            reference: The class that the others are compared with. By default the first.
-            se: `"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, but the second
-                for Poisson, and where `"auto"` finds the first too small for a joint fit.
-            level: The coverage of the intervals.
-            replicates: Of the bootstrap; by default 1,000.
-            imputations: By default 1,000, pooled by Rubin's rules; 1 for single imputation.
-            prior: For Bayes; by default `Prior()`.
-            chains: By default 4.
-            draws: How many each chain keeps; by default 1,500.
-            burn_in: The sweeps dropped first; by default 300.
-            thin: The sweeps per draw kept. Unless this or `draws` is given, a run that has not
-                converged is repeated at up to 32 times the length.
-            executor: A `concurrent.futures.Executor` or a Dask client for replicates or chains.
+    @property
+    def starts(self) -> pd.DataFrame:
+        if self.is_own_fit:
+            return self.search.table()
+        climb = {"loglik": self.loglik, "iterations": np.nan, "converged": self.converged}
+        return pd.DataFrame(climb | {"reached_best": True}, pd.RangeIndex(1, 2, name="start"))
 
-        Raises:
-            InputError: The formula, its columns or an argument cannot be used.
-            FitError: The method cannot estimate this model.
-        """
-        from jointlca.regression import regress
+    @property
+    def shares(self) -> pd.Series:
+        return pd.Series(self.share_values, index=self.class_index, name="share", copy=True)
 
-        options = Options(
-            family=family,
-            event=event,
-            offset=offset,
-            membership=membership,
-            variance=variance,
-            reference=reference,
-            se=se,
-            level=level,
-            replicates=replicates,
-            imputations=imputations,
-            prior=prior,
-            chains=chains,
-            draws=draws,
-            burn_in=burn_in,
-            thin=thin,
-            executor=executor,
+    @property
+    def shares_se(self) -> pd.Series:
+        errors = standard_errors(self.covariance.part(slice(len(self.labels))))
+        return pd.Series(errors, index=self.class_index, name="se")
+
+    @property
+    def item_probs(self) -> pd.DataFrame:
+        return self._by_level(self.item_estimates.probs)
+
+    @property
+    def item_probs_se(self) -> pd.DataFrame:
+        return self._by_level(self.item_estimates.errors(self.items_covariance))
+
+    @property
+    def means(self) -> pd.DataFrame:
+        return self.continuous_estimates.means
+
+    @property
+    def means_se(self) -> pd.DataFrame:
+        return self.continuous_estimates.errors(self.items_covariance)[0]
+
+    @property
+    def sds(self) -> pd.DataFrame:
+        return self.continuous_estimates.sds
+
+    @property
+    def sds_se(self) -> pd.DataFrame:
+        return self.continuous_estimates.errors(self.items_covariance)[1]
+
+    @property
+    def dependence(self) -> pd.DataFrame:
+        if not self.dataset.measurement.has_dependence:
+            raise InputError("This model has no dependent items. See local_dependence().")
+        return self.item_estimates.dependence(
+            self.items_covariance, self.labels, 0.95, self.design_df
         )
-        return regress(self, formula, method, options)
 
-    def compare_methods(
-        self, formula: str, methods: Iterable[str] | None = None, **options: Any
-    ) -> "MethodComparison":
-        """Fit one formula by several methods, by default all, on the same rows and classes.
+    @property
+    def identified(self) -> bool:
+        shares = undetermined(self.covariance.flat[: len(self.labels)])
+        return not (shares.any() or self.item_estimates.unidentified(self.items_covariance))
 
-        `options` are those of `regress`, and each goes to the methods that it applies to.
-        """
-        from jointlca.comparing import compare_methods
+    @property
+    def membership(self) -> pd.DataFrame:
+        return self._membership_table(0, 0.95)
 
-        return compare_methods(self, formula, methods, options)
+    def membership_odds(
+        self, reference: Hashable | None = None, level: float = 0.95
+    ) -> TitledTable:
+        if not self.dataset.membership.terms or len(self.labels) == 1:
+            raise InputError("No covariate predicts these classes. Give fit membership=.")
+        position = class_position(self.labels, reference)
+        table = self._membership_table(position, level).drop("Intercept", level="term")
+        title = f"Odds of each class against {class_name(self.labels[position])}"
+        return TitledTable(exponentiated(table), title, level, heading="odds ratio")
 
-    def classification(self, cv: int | bool | None = None) -> Classification:
-        """How well people can be assigned to the classes, and whether the 0.9 rule is met.
+    @property
+    def posterior(self) -> pd.DataFrame:
+        return self.dataset.rows.on_index(self.posterior_values, self.class_index)
 
-        Args:
-            cv: The number of folds to cross-validate in; True for 10, and False for none. By
-                default, 10 in samples of under 1,000 people.
-        """
-        design = self._survey.sample.design
-        if cv is None:
-            cv = self.n_obs < _SMALL_SAMPLE and self._is_own_fit and not design
-        if cv and design:
-            raise InputError("Folds of people would split a survey's clusters. Leave out cv.")
-        folds = 0
-        if cv:
-            most = min(self.n_obs, 1000)
-            folds = min(_FOLDS, most) if cv is True else whole_number("cv", cv, 2, most)
-            self._require_own_fit()
-        return Classification(folds, self._class_index, *self._core().classification(folds or 1))
-
-    def local_dependence(
-        self, bootstrap: int | bool = False, executor: Executor | None = None
-    ) -> LocalDependence:
-        """Check each pair of items for an association that the classes do not explain.
-
-        The table has a `plot` method, and a `suggestion` to pass to `fit` as `dependent=`.
-
-        Args:
-            bootstrap: The number of samples to simulate and refit for `p_bootstrap`; True for 999.
-            executor: A `concurrent.futures.Executor` or a Dask client to run the samples on.
-        """
-        self._require_own_fit()
-        replicates = (
-            _PAIR_REPLICATES
-            if bootstrap is True
-            else whole_number("bootstrap", bootstrap or 0, 0, 10**7)
+    def tidy(self, level: float = 0.95) -> pd.DataFrame:
+        probs, errors = self.item_probs, self.item_probs_se
+        rows = [("share", ""), *probs.index]
+        index = pd.MultiIndex.from_tuples(
+            [(*row, label) for row in rows for label in self.labels],
+            names=["item", "level", "class"],
         )
-        with using(executor):
-            return check_pairs(self, replicates)
+        estimates, df = np.append(self.share_values, probs), self.design_df
+        table = probability_table(estimates, np.append(self.shares_se, errors), index, level, df)
+        if not self.dataset.measurement.continuous:
+            return table
+        return pd.concat([table, self.continuous_estimates.tidy(self.items_covariance, level, df)])
 
-    def lr_test(self, other: "LatentClassModel | None" = None) -> LikelihoodRatioTest:
-        """The likelihood-ratio test against a model that nests this one, or that this one nests.
+    @property
+    def is_own_fit(self) -> bool:
+        return self.joint_covariance is None and self.given_items is None
 
-        By default, that is the model with no `dependent=` and no `constraints=`.
-        """
-        if other is not None and not isinstance(other, LatentClassModel):
-            raise InputError(f"lr_test needs another fitted model, not a {type(other).__name__}.")
-        layout = self._survey.measurement
-        if other is None and layout.has_dependence == bool(layout.class_kinds):
+    @property
+    def errors_are_cheap(self) -> bool:
+        return self.n_params <= _MOST_CHEAP_PARAMETERS
+
+    def require_errors_possible(self) -> None:
+        if self.n_params > MAX_PARAMETERS_WITH_ERRORS:
             raise InputError(
-                "Give lr_test a nested model, unless this one has just one of dependent= and "
-                "constraints=."
+                f"The model has {self.n_params:,} parameters, and the limit for standard errors "
+                f"and regress is {MAX_PARAMETERS_WITH_ERRORS:,}."
             )
-        self._require_own_fit()
-        return likelihood_ratio_test(self, other or self._unrestricted)
 
-    def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
-        """Draw people from the model, by default as many as it was fitted to.
+    def _by_level(self, values: Floats) -> pd.DataFrame:
+        return pd.DataFrame(values, self.dataset.codebook.index(), self.class_index, copy=True)
 
-        The columns are the items, membership covariates resampled from the data, and `true_class`.
-        """
-        return simulate(self, self.n_obs if n is None else n, seed)
+    def _membership_table(self, reference: int, level: float) -> pd.DataFrame:
+        classes, covariates = len(self.labels), self.dataset.membership
+        values = self.search.parameters.membership[:, 1:].T.ravel()
+        coefs = Coefficients(values, self.covariance.part(slice(classes, classes + len(values))))
+        coefs = coefs.under(self.dataset.sample.design)
+        return log_odds_table(coefs, covariates, self.class_index, reference, level)
 
-    def plot(self, ax: "Axes | None" = None, items: Iterable[Hashable] | None = None) -> "Axes":
-        """The classes' profiles side by side, with intervals; of these items, or of all."""
-        from jointlca.plots.profiles import profiles
+    @property
+    def design_df(self) -> float:
+        return self.dataset.sample.design.df if self.dataset.sample.design else np.inf
 
-        layout = self._survey.measurement
-        if not layout.n_cells:
-            return self.plot_means(ax)
-        table = self.tidy().iloc[len(self.labels) : len(self.labels) * (1 + len(self.item_probs))]
-        if items is not None:
-            names = layout.names(item_positions(layout.codebook, items, "plot"))
-            table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
-        if len(table) > MOST_LEVELS_PLOTTED * len(self.labels):
-            raise InputError(
-                f"A plot holds at most {MOST_LEVELS_PLOTTED} levels. Choose some items=."
-            )
-        return profiles(table, self.shares, ax)
+    @property
+    def class_index(self) -> pd.Index:
+        return pd.Index(self.labels, name="class")
 
-    def plot_means(self, ax: "Axes | None" = None) -> "Axes":
-        """The classes' means of the continuous indicators, standardised, with intervals."""
-        from jointlca.plots.profiles import standardised_means
-
-        return standardised_means(
-            self._normals.standardised(self._items_covariance, self._design_df), ax
+    @cached_property
+    def item_estimates(self) -> ItemEstimates:
+        return ItemEstimates(
+            self.dataset.measurement, self.search.parameters.reported_items, self.n_obs
         )
 
-    def summary(self) -> Document:
-        """What `print` shows."""
-        return summarise_classes(self)
+    @property
+    def continuous_estimates(self) -> ContinuousEstimates:
+        if not (units := self.dataset.measurement.continuous):
+            raise InputError("This model has no continuous indicators. Give fit continuous=.")
+        return ContinuousEstimates(units, self.class_index, self.item_estimates.values)
 
-    def _require_own_fit(self) -> None:
-        if not self._is_own_fit:
+    @property
+    def items_covariance(self) -> Covariance:
+        return self.covariance.part(slice(-len(self.item_estimates.values), None))
+
+    @property
+    @abstractmethod
+    def share_values(self) -> Floats: ...
+
+    @property
+    @abstractmethod
+    def association_effect(self) -> float: ...
+
+    @cached_property
+    def unanswered(self) -> list[int]:
+        sample = self.dataset.sample
+        return [int(sample.frequencies[~given].sum()) for given in sample.answered().T]
+
+    @property
+    @abstractmethod
+    def posterior_values(self) -> Floats: ...
+
+    @property
+    @abstractmethod
+    def pattern_fit(self) -> tuple[float, float, float]: ...
+
+    @property
+    @abstractmethod
+    def covariance(self) -> Covariance: ...
+
+    def require_own_fit(self) -> None:
+        if not self.is_own_fit:
             raise InputError(
                 "These classes already depend on an outcome, or on other waves. Use the model "
                 "from fit."
             )
 
-    def _require_regressable(self) -> None:
-        if self._given_items is None:
-            self._require_own_fit()
-        self._survey.require_rows()
-        self._require_errors_possible()
+    def require_regressable(self) -> None:
+        if self.given_items is None:
+            self.require_own_fit()
+        self.dataset.require_rows()
+        self.require_errors_possible()
         if not self.converged:
             raise FitError("The classes have not converged. Fit them again with a larger max_iter.")
 
-    def _from_rows(self) -> dict[str, Any]:
-        """What summaries and tables need the rows for."""
-        has_errors = self._errors_are_cheap or "_covariance" in vars(self)
-        return {
-            key: getattr(self, name)
-            for key, name in _FROM_ROWS.items()
-            if (has_errors or name not in ("_covariance", "design_effect"))
-            and (self._survey.has_rows or name in vars(self))
-        }
-
-    def _for_a_paper(self) -> tuple[Table, pd.DataFrame]:
-        return profile_table(self, with_errors=True), self.tidy()
-
-    def _plots(self) -> dict[str, Callable[[], Any]]:
-        plots: dict[str, Callable[[], Any]] = {}
-        if 0 < len(self.item_probs) <= MOST_LEVELS_PLOTTED:
-            plots["Class profiles"] = self.plot
-        return plots | (
-            {"Class means": self.plot_means} if self._survey.measurement.continuous else {}
-        )
-
-    def _methods(self) -> list[str]:
-        return tell_classes(self)
-
-    @cached_property
-    def _unrestricted(self) -> "LatentClassModel":
-        from jointlca.fitting import refitted
-
-        return refitted(self, None, None)
-
-    @cached_property
-    def _against_independence(self) -> LikelihoodRatioTest | None:
-        layout = self._survey.measurement
+    @property
+    def nests_independence(self) -> bool:
+        """Whether a likelihood ratio can test this model's dependence."""
+        layout = self.dataset.measurement
         # A second latent variable need not contain the model without it.
-        if (
-            self._survey.sample.design
-            or not layout.has_dependence
-            or any(each.piece.kind != "Loglinear" for each in layout.restrictions)
-        ):
-            return None
-        try:
-            return self.lr_test()
-        except (FitError, InputError):
-            return None
+        is_loglinear = all(each.piece.kind == "Loglinear" for each in layout.restrictions)
+        is_plain = self.is_own_fit and not self.dataset.sample.design
+        return layout.has_dependence and is_loglinear and is_plain

@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Design, Floats, Mask, Replicates
+from jointlca.data.arrays import Covariance, Design, Floats, Mask, Replicates
 from jointlca.errors import InputError
-from jointlca.prepare.arguments import fraction
-from jointlca.results.estimates import standard_errors, tidy_table, undetermined, wald_table
+from jointlca.results.intervals import standard_errors, tidy_table, undetermined, wald_table
+from jointlca.spec.checks import fraction
 
 # On the core's scale, a standard error beyond this says no more than a flat direction does.
 _USELESS_ERROR = 100
@@ -72,9 +72,9 @@ class Coefficients:
         if size == 0 or free <= lost or not (errors > 0).all():
             return WaldTest(np.nan, size, np.nan, free - lost)
         covariance = self._covariance_of(_normalised(weights)[0])
-        spreads = np.sqrt(covariance.diagonal())
+        sds = np.sqrt(covariance.diagonal())
         scores = estimates / errors
-        statistic = scores @ np.linalg.lstsq(covariance / np.outer(spreads, spreads), scores)[0]
+        statistic = scores @ np.linalg.lstsq(covariance / np.outer(sds, sds), scores)[0]
         p_value = (
             chdtrc(size, statistic)
             if free == np.inf
@@ -121,7 +121,8 @@ class Bootstrapped(Coefficients):
         unit, size = _normalised(weights)
         finite = np.ma.masked_invalid(replicated(self.replicates, unit))
         errors = size * np.ma.filled(finite.std(axis=1, ddof=1), np.nan)
-        return estimates + 0 * errors, errors + 0 * estimates  # NaN in both, if in either
+        is_known = np.isfinite(estimates) & np.isfinite(errors)
+        return np.where(is_known, estimates, np.nan), np.where(is_known, errors, np.nan)
 
     def table(
         self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Floats
-from jointlca.prepare.continuous import Continuous
-from jointlca.results.estimates import exponentiated, standard_errors, wald_table
+from jointlca.data.arrays import Covariance, Floats
+from jointlca.data.continuous import Continuous
+from jointlca.results.intervals import exponentiated, standard_errors, wald_table
 
 
 @dataclass(frozen=True)

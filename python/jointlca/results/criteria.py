@@ -21,32 +21,28 @@ class Criteria(ABC):
 
     @property
     def aic(self) -> float:
-        """Akaike's information criterion."""
         return self._penalised(2)
 
     @property
     def bic(self) -> float:
-        """The Bayesian information criterion."""
         return self._penalised(math.log(self.n_obs))
 
     @property
     def sabic(self) -> float:
-        """The sample-size adjusted BIC."""
         return self._penalised(math.log((self.n_obs + 2) / 24))
 
     @property
     def caic(self) -> float:
-        """The consistent AIC."""
         return self.bic + self.n_params
 
     def _penalised(self, per_parameter: float) -> float:
         return -2 * self.loglik + per_parameter * self.n_params
 
-    def _bic_under(self, design_effect: float) -> float:
+    def bic_under(self, design_effect: float) -> float:
         """BIC for the independent sample that would be as informative."""
         people = self.n_obs / design_effect
         return -2 * self.loglik / design_effect + self.n_params * math.log(people)
 
-    def _with_entropy(self, entropy: float, classes: int) -> float:
+    def bic_with_entropy(self, entropy: float, classes: int) -> float:
         """BIC plus twice the posteriors' total entropy."""
         return self.bic + 2 * (1 - entropy) * self.n_obs * math.log(classes)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Floats, Parameters
+from jointlca.data.arrays import Covariance, Floats, Parameters
+from jointlca.data.families.base import Fitted
+from jointlca.data.formulas import CLASS_TERM
+from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
-from jointlca.families.base import Fitted
-from jointlca.prepare.formulas import CLASS_TERM
-from jointlca.prepare.study import PreparedStudy
 from jointlca.results.chains import Chains, draws_table
 from jointlca.results.coefficients import Coefficients
 
@@ -60,7 +60,7 @@ class Effects:
         return replace(self, hazard=np.empty(0))
 
     def selectors(self) -> Floats:
-        """By linear predictor, class and column of the core's design."""
+        """By linear predictor, class and column of the core's matrix."""
         positions = self.prepared.study.coefficient_positions()
         return np.eye(len(self.parameters.outcome))[positions]
 
@@ -88,7 +88,7 @@ class Effects:
         return self._by_level(others, self.prepared.study.predictors)
 
     def fitted(self, k: int, covariates: Floats) -> Fitted:
-        """Class k's distribution for rows of the core's design."""
+        """Class k's distribution for rows of the core's matrix."""
         coefs, logs = (
             self.selectors()[:, k] @ self.coefficients.values,
             self.parameters.log_dispersions,

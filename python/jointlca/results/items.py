@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.arrays import Covariance, Floats, Mask
-from jointlca.prepare.measurement import Measurement, Restriction
-from jointlca.results.estimates import (
+from jointlca.data.arrays import Covariance, Floats, Mask
+from jointlca.data.measurement import Measurement, Restriction
+from jointlca.results.intervals import (
     on_boundary,
     probability_table,
     standard_errors,

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from jointlca.prepare.covariates import Covariates
+from jointlca.data.covariates import Covariates
 from jointlca.results.coefficients import Coefficients
 
 
@@ -19,9 +19,9 @@ def log_odds_table(
 
 
 def most_probable(posterior: pd.DataFrame) -> pd.Series:
-    chances = posterior.to_numpy()
+    probabilities = posterior.to_numpy()
     modal = pd.Series(
-        posterior.columns[chances.argmax(axis=1)], posterior.index, name="latent_class"
+        posterior.columns[probabilities.argmax(axis=1)], posterior.index, name="latent_class"
     )
-    unknown = np.isnan(chances[:, 0])
+    unknown = np.isnan(probabilities[:, 0])
     return modal.convert_dtypes().mask(unknown) if unknown.any() else modal

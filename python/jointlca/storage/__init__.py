@@ -7,22 +7,23 @@ from typing import Any
 
 import msgspec
 
-from jointlca import __version__
 from jointlca.errors import InputError
+from jointlca.reporting.files import FilePath, write_file
+from jointlca.reporting.views import summarise
+from jointlca.spec.version import __version__
 from jointlca.storage import schema
 from jointlca.storage.reading import read
 from jointlca.storage.validation import validate
 from jointlca.storage.values import Decoder, Encoder
 from jointlca.storage.version_1 import migrate
 from jointlca.storage.writing import write
-from jointlca.writing import FilePath, write_file
 
 _FORMAT = "jointlca"
 _VERSION = 2
 
 
 def save(result: object, path: FilePath, *, data: bool) -> None:
-    summary = repr(result).splitlines()
+    summary = repr(summarise(result)).splitlines()
     file = schema.File(_FORMAT, _VERSION, __version__, data, summary, write(result, data=data))
     document = Encoder().encode(file)
     document["checksum"] = checksum(document)
@@ -30,11 +31,7 @@ def save(result: object, path: FilePath, *, data: bool) -> None:
 
 
 def load(path: FilePath) -> Any:
-    """Open a result that `save` wrote. No code from the file is run.
-
-    Raises:
-        InputError: The file is not such a result, is damaged, or is from a newer version.
-    """
+    """The record that a file holds."""
     try:
         document = json.loads(Path(path).read_bytes())
     except OSError as error:
@@ -54,8 +51,9 @@ def load(path: FilePath) -> Any:
         saved = msgspec.convert(_current(document), schema.File).result
         validate(saved)
         result = read(saved)
-        if version == 1:
-            repr(result)  # it has no checksum, and this reaches nearly every part
+        # Version 1 has no checksum, and the table of pairs no schema.
+        if version == 1 or isinstance(saved, schema.Pairs):
+            summarise(result)  # this reaches nearly every part
     except Exception as error:  # damage can show anywhere
         cause = error if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
         raise InputError(f"{path} is damaged: {cause}") from None

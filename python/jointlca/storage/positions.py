@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from jointlca.arrays import ChainParameters, Parameters
-from jointlca.prepare.measurement import Measurement
+from jointlca.data.arrays import ChainParameters, Parameters
+from jointlca.data.measurement import Measurement
 from jointlca.storage.schema import Blocks
 
 _FIELDS = {
@@ -68,7 +68,7 @@ def class_layout(measurement: Measurement, columns: int) -> Blocks:
         shapes[f"items.structure[{at}]"] = (len(each.reported),)
     if continuous := measurement.continuous:
         shapes["continuous.means"] = len(continuous.names), classes
-        shapes["continuous.log_sds"] = len(continuous.names), continuous.spreads(classes)
+        shapes["continuous.log_sds"] = len(continuous.names), continuous.n_sds(classes)
     return _in_turn(shapes)
 
 

@@ -9,34 +9,37 @@ import numpy as np
 import pandas as pd
 from msgspec.structs import asdict
 
-from jointlca import _engine, arrays, restrictions
-from jointlca.families import FAMILIES
-from jointlca.families.base import Outcome
-from jointlca.methods import METHODS
-from jointlca.prepare.arguments import thread_count
-from jointlca.prepare.constraints import with_constraints
-from jointlca.prepare.continuous import Continuous
-from jointlca.prepare.covariates import Covariates
-from jointlca.prepare.dependence import with_dependence
-from jointlca.prepare.formulas import Recipe, Terms
-from jointlca.prepare.frames import Rows
-from jointlca.prepare.items import Codebook
-from jointlca.prepare.measurement import Measurement
-from jointlca.prepare.panel import Grid, PreparedPanel
-from jointlca.prepare.study import PreparedStudy
-from jointlca.prepare.survey import Survey
+from jointlca import _engine
+from jointlca.data import arrays
+from jointlca.data.coding import Dataset
+from jointlca.data.constraints import with_constraints
+from jointlca.data.continuous import Continuous
+from jointlca.data.covariates import Covariates
+from jointlca.data.dependence import with_dependence
+from jointlca.data.families import FAMILIES
+from jointlca.data.families.base import Outcome
+from jointlca.data.formulas import Recipe, Terms
+from jointlca.data.frames import Rows
+from jointlca.data.items import Codebook
+from jointlca.data.measurement import Measurement
+from jointlca.data.panel import Grid, PreparedPanel
+from jointlca.data.study import PreparedStudy
+from jointlca.diagnostics.pairs import PairChecks
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.results.chains import Chains
-from jointlca.results.classes import LatentClassModel
-from jointlca.results.classification import Classification
+from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Coefficients, Pooled, Posterior
-from jointlca.results.comparison import MethodComparison
 from jointlca.results.effects import BootstrapCounts, Effects
-from jointlca.results.nested import LikelihoodRatioTest
-from jointlca.results.outcome import OutcomeModel
-from jointlca.results.outcome_estimates import Drift
-from jointlca.results.pairs import LocalDependence
-from jointlca.results.search import ClassSearch
-from jointlca.results.transitions import TransitionModel
+from jointlca.results.outcomes import Drift
+from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec import restrictions
+from jointlca.spec.checks import thread_count
+from jointlca.spec.methods import METHODS
+from jointlca.spec.settings import Settings
 from jointlca.storage import positions
 from jointlca.storage import schema as s
 from jointlca.storage.validation import require
@@ -48,13 +51,13 @@ def read(saved: object) -> Any:
 
 
 @read.register
-def _classes(saved: s.Classes) -> LatentClassModel:
+def _classes(saved: s.Classes) -> ClassFit:
     measurement, statistics, estimates = _measurement(saved.spec), saved.statistics, saved.estimates
-    survey, settings = _survey(saved.sample, saved.spec, measurement), _settings(saved.fit)
-    layout = positions.class_layout(measurement, len(survey.membership.names))
+    dataset, settings = _survey(saved.sample, saved.spec, measurement), _settings(saved.fit)
+    layout = positions.class_layout(measurement, len(dataset.membership.names))
     positions.require_layout(estimates.layout, layout)
     items = slice(layout["membership.shares"].size + layout["membership.coefs"].size, None)
-    values = _parameters(saved.parameters, survey, settings)
+    values = _parameters(saved.parameters, dataset, settings)
     values = replace(values, reported_items=estimates.values[items])
     shares, test = estimates.values[layout["membership.shares"]], statistics.against_independence
     covariance = _covariance(estimates) if estimates.covariance else None
@@ -63,7 +66,6 @@ def _classes(saved: s.Classes) -> LatentClassModel:
         "shares": shares,
         "pattern_fit": (statistics.g2, statistics.x2, statistics.complete),
         "unanswered": statistics.unanswered,
-        "against_independence": LikelihoodRatioTest(**asdict(test)) if test else None,
     }
     if_found = {
         "covariance": covariance,
@@ -71,21 +73,22 @@ def _classes(saved: s.Classes) -> LatentClassModel:
         "association_effect": statistics.association_effect,
     }
     is_given = covariance and saved.origin == "transitions"
-    return LatentClassModel(
+    return ClassFit(
         labels=tuple(saved.spec.labels),
         notes=_notes(saved.notes),
-        _survey=survey,
-        _search=arrays.Search(**vars(_starts(saved.fit)), parameters=values),
-        _settings=settings,
-        _joint_covariance=covariance if saved.origin in ("joint", "posterior") else None,
-        _mean_shares=shares if saved.origin == "posterior" else None,
-        _saved=found | {name: each for name, each in if_found.items() if each is not None},
-        _given_items=_covariance(estimates).part(items).matrix if is_given else None,
+        dataset=dataset,
+        search=arrays.Search(**vars(_starts(saved.fit)), parameters=values),
+        settings=settings,
+        joint_covariance=covariance if saved.origin in ("joint", "posterior") else None,
+        mean_shares=shares if saved.origin == "posterior" else None,
+        against_independence=LikelihoodRatioTest(**asdict(test)) if test else None,
+        stored=found | {name: each for name, each in if_found.items() if each is not None},
+        given_items=_covariance(estimates).part(items).matrix if is_given else None,
     )
 
 
 @read.register
-def _regression(saved: s.Regression) -> OutcomeModel:
+def _regression(saved: s.Regression) -> OutcomeFit:
     model, rows, drift = _classes(saved.classes), saved.study.outcome_rows, saved.drift
     prepared, samples = _study(saved.study, saved.classes.spec, model), saved.inference.samples
     positions.require_layout(saved.estimates.layout, positions.outcome_layout(saved.parameters))
@@ -93,97 +96,94 @@ def _regression(saved: s.Regression) -> OutcomeModel:
         method=saved.method,
         prepared=prepared,
         labels=model.labels,
-        parameters=_parameters(saved.parameters, prepared.survey, model._settings)
+        parameters=_parameters(saved.parameters, prepared.dataset, model.settings)
         if METHODS[saved.method].models_items
-        else positions.parameters_of(saved.parameters, prepared.survey.measurement),
+        else positions.parameters_of(saved.parameters, prepared.dataset.measurement),
         coefficients=_coefficients(saved.estimates, saved.inference),
         errors=saved.inference.description,
         loglik=saved.loglik,
-        classes_covariance=model._joint_covariance,
+        classes_covariance=model.joint_covariance,
         notes=_notes(saved.method_notes),
         bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
         chains=_chains(samples) if isinstance(samples, s.Draws) else None,
         hazard=rows.hazard if rows else np.empty(0),
         has_empirical_errors=saved.inference.is_empirical,
     )
-    return OutcomeModel(
+    return OutcomeFit(
         measurement=model,
         reference=saved.reference,
         drift=replace(Drift(**asdict(drift)), shares=tuple(drift.shares)) if drift else None,
         notes=_notes(saved.notes),
         level=saved.level,
-        _effects=effects,
-        _alerts=saved.alerts,
-        _saved_entropy=saved.entropy,
+        effects=effects,
+        alerts=saved.alerts,
+        stored_entropy=saved.entropy,
     )
 
 
 @read.register
-def _comparison(saved: s.Comparison) -> MethodComparison:
+def _comparison(saved: s.Comparison) -> MethodFits:
     results = {name: _regression(each) for name, each in saved.results.items()}
-    return MethodComparison(
+    return MethodFits(
         tuple(saved.methods), saved.recommended, results, saved.failures, saved.unsound
     )
 
 
 @read.register
-def _search(saved: s.Search) -> ClassSearch:
+def _search(saved: s.Search) -> Candidates:
     tried = {each.classes: each for each in saved.candidates}
-    return ClassSearch(
+    return Candidates(
         classes=tuple(tried),
         models={k: _classes(each.model) for k, each in tried.items() if each.model},
         outcome=saved.outcome,
         replicates=saved.replicates,
         notes=_notes(saved.notes),
-        _joint={k: _regression(each.joint) for k, each in tried.items() if each.joint},
-        _p_values={k: each.p_value for k, each in tried.items() if each.p_value is not None},
-        _problems={k: each.problem for k, each in tried.items() if each.problem is not None},
+        joint={k: _regression(each.joint) for k, each in tried.items() if each.joint},
+        p_values={k: each.p_value for k, each in tried.items() if each.p_value is not None},
+        problems={k: each.problem for k, each in tried.items() if each.problem is not None},
         design_effect=saved.design_effect,
     )
 
 
 @read.register
-def _classification(saved: s.Classification) -> Classification:
+def _classification(saved: s.Classification) -> ClassificationTables:
     classes = pd.Index(saved.labels, name="class")
-    return Classification(saved.folds, classes, saved.by_assigned, saved.by_true)
+    return ClassificationTables(saved.folds, classes, saved.by_assigned, saved.by_true)
 
 
 @read.register
-def _pairs(saved: s.Pairs) -> LocalDependence:
-    table = LocalDependence(saved.table)
-    table._model = _classes(saved.classes)
-    table.summary()  # its repr is a plain frame's, and would not reach the columns
-    return table
+def _pairs(saved: s.Pairs) -> PairChecks:
+    return PairChecks(saved.table, _classes(saved.classes))
 
 
 @read.register
-def _transitions(saved: s.Transitions) -> TransitionModel:
+def _transitions(saved: s.Transitions) -> TransitionEstimates:
     measurement, values = _measurement(saved.spec), positions.chain_parameters_of(saved.parameters)
     positions.require_layout(saved.estimates.layout, positions.chain_layout(values))
     nobody = np.zeros(0, np.intp)
     rows = saved.panel_rows or s.PanelRows(pd.Index([]), nobody, nobody, np.ones((1, 1)))
     prepared = PreparedPanel(
-        survey=_survey(saved.sample, saved.spec, measurement),
+        dataset=_survey(saved.sample, saved.spec, measurement),
         grid=Grid(rows.ids.set_names([saved.id]), saved.waves, rows.person, rows.wave),
         panel=arrays.Panel(_sample(saved.rows, measurement, len(values.moves[0])), rows.membership),
         initial=_covariates(saved.membership),
-        moves=_covariates(saved.transitions),
+        transitions=_covariates(saved.transitions),
         people=saved.people,
         left_out=saved.left_out,
         notes=_notes(saved.data_notes),
     )
-    return TransitionModel(
+    return TransitionEstimates(
         labels=tuple(saved.spec.labels),
         notes=_notes(saved.notes),
-        _prepared=prepared,
-        _parameters=values,
-        _search=_starts(saved.fit),
-        _settings=_settings(saved.fit),
-        _estimates=saved.estimates.values,
-        _covariance=_covariance(saved.estimates),
-        _flows=saved.flows,
-        _unasked=saved.unasked,
-        _invariant_fit=saved.invariant_fit,
+        prepared=prepared,
+        parameters=values,
+        search=_starts(saved.fit),
+        settings=_settings(saved.fit),
+        estimates=saved.estimates.values,
+        covariance=_covariance(saved.estimates),
+        flows=saved.flows,
+        unasked=saved.unasked,
+        invariant_fit=saved.invariant_fit,
     )
 
 
@@ -215,18 +215,18 @@ def _restriction(saved: s.Dependence | s.Constraint) -> object:
             return restrictions.Ordered(saved.items)
 
 
-def _parameters(blocks: s.Blocks, survey: Survey, settings: arrays.Settings) -> arrays.Parameters:
-    values = positions.parameters_of(blocks, survey.measurement)
+def _parameters(blocks: s.Blocks, dataset: Dataset, settings: Settings) -> arrays.Parameters:
+    values = positions.parameters_of(blocks, dataset.measurement)
     if values.structures.pieces:
         # Only the core knows how many parameters a structure takes.
-        blank = _sample(s.Totals(1, None), survey.measurement, len(values.membership))
+        blank = _sample(s.Totals(1, None), dataset.measurement, len(values.membership))
         _engine.Model(blank, values, settings).posterior()
     return values
 
 
-def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Survey:
+def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Dataset:
     source = saved.source or s.Source(pd.DataFrame(index=range(1)), np.zeros(1, np.intp))
-    return Survey(
+    return Dataset(
         frame=source.frame,
         rows=Rows(source.frame.index, source.used, saved.left_out),
         missing={name: frozenset(keys) for name, keys in spec.missing},
@@ -263,7 +263,7 @@ def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -
         )
         if saved.design
         else None,
-        readings=np.full((1, len(units.names)), np.nan) if units else None,
+        continuous=np.full((1, len(units.names)), np.nan) if units else None,
     )
 
 
@@ -287,17 +287,17 @@ def _terms(saved: s.Terms) -> Terms:
     return terms
 
 
-def _study(saved: s.Study, spec: s.Spec, model: LatentClassModel) -> PreparedStudy:
-    measurement, outcome = model._survey.measurement, asdict(saved.outcome)
-    survey = _survey(saved.sample, spec, measurement)
-    alone = _parameters(saved.classes_alone, survey, model._settings)
+def _study(saved: s.Study, spec: s.Spec, model: ClassFit) -> PreparedStudy:
+    measurement, outcome = model.dataset.measurement, asdict(saved.outcome)
+    dataset = _survey(saved.sample, spec, measurement)
+    alone = _parameters(saved.classes_alone, dataset, model.settings)
     has_dispersion = FAMILIES[saved.outcome.family].dispersion_name
     require(has_dispersion or not saved.dispersion_by_class, "the outcome's family")
     one, none = np.ones(1, bool), np.empty(0)
     rows = saved.outcome_rows or s.OutcomeRows(
         complete=one,
         observed=one,
-        membership=survey.sample.membership,
+        membership=dataset.sample.membership,
         y=np.zeros(1),
         covariates=np.zeros((1, len(saved.covariates.kept) - 1)),
         offset=none,
@@ -317,17 +317,17 @@ def _study(saved: s.Study, spec: s.Spec, model: LatentClassModel) -> PreparedStu
         varying=saved.varying,
         offset=rows.offset,
         predictors=max(1, len(saved.outcome.levels) - 1),
-        given_items=model._given_items,
+        given_items=model.given_items,
     )
     outcome |= {"levels": tuple(outcome["levels"]), "constant": outcome.pop("loglik_constant")}
-    used = survey.rows.used[rows.observed[rows.complete]]
+    used = dataset.rows.used[rows.observed[rows.complete]]
     return PreparedStudy(
         formula=saved.formula,
         study=study,
         outcome=Outcome(**outcome, event_times=rows.event_times),
         covariates=_covariates(saved.covariates),
-        survey=survey,
-        outcome_rows=Rows(survey.rows.index, used, saved.left_out),
+        dataset=dataset,
+        outcome_rows=Rows(dataset.rows.index, used, saved.left_out),
         notes=_notes(saved.notes),
         offset=_terms(saved.offset),
     )
@@ -364,8 +364,8 @@ def _starts(fit: s.Fit) -> arrays.Starts:
     return arrays.Starts(fit.loglik, fit.converged, asdict(fit.starts), settled=fit.settled)
 
 
-def _settings(fit: s.Fit) -> arrays.Settings:
-    return arrays.Settings(**asdict(fit.settings), threads=thread_count(None))
+def _settings(fit: s.Fit) -> Settings:
+    return Settings(**asdict(fit.settings), threads=thread_count(None))
 
 
 def _covariance(estimates: s.Estimates) -> arrays.Covariance:

@@ -130,12 +130,14 @@ def _transitions(model: s.Transitions) -> None:
     _sample(model.sample, spec)
     _fit(model.fit)
     require(waves > 1 and model.waves.is_unique, "the waves")
-    moves = [name.removesuffix(".coefs") for name in parameters if name.startswith("transition[")]
-    require(len(moves) in (classes, classes * (waves - 1)), "the number of transitions")
+    transitions = [
+        name.removesuffix(".coefs") for name in parameters if name.startswith("transition[")
+    ]
+    require(len(transitions) in (classes, classes * (waves - 1)), "the number of transitions")
     items = [f"items[{wave}].probs" for wave in range(waves)]
     items = ["items.probs"] if "items.probs" in parameters else items
     shapes: dict[str, tuple[int, ...]] = dict.fromkeys(items, (sum(tables), classes))
-    for name in ("membership", *moves):
+    for name in ("membership", *transitions):
         formula = model.membership if name == "membership" else model.transitions
         _formula(formula)
         # One more column may stand for covariates that are unknown.

@@ -5,25 +5,26 @@ from functools import singledispatch
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from jointlca import arrays, restrictions
+from jointlca.data import arrays
+from jointlca.data.coding import Dataset
+from jointlca.data.covariates import Covariates
+from jointlca.data.expressions import require_safe
+from jointlca.data.formulas import Terms
+from jointlca.data.measurement import Measurement, item_positions
+from jointlca.data.values import as_list
+from jointlca.diagnostics.pairs import PairChecks
 from jointlca.errors import InputError, warn
-from jointlca.prepare.covariates import Covariates
-from jointlca.prepare.expressions import require_safe
-from jointlca.prepare.formulas import Terms
-from jointlca.prepare.measurement import Measurement, item_positions
-from jointlca.prepare.survey import Survey
-from jointlca.prepare.values import as_list
-from jointlca.results.classes import LatentClassModel
-from jointlca.results.classification import Classification
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Pooled
-from jointlca.results.comparison import MethodComparison
 from jointlca.results.effects import Effects
-from jointlca.results.outcome import OutcomeModel
-from jointlca.results.pairs import LocalDependence
-from jointlca.results.search import ClassSearch
-from jointlca.results.transitions import TransitionModel
+from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec import restrictions
+from jointlca.spec.settings import Settings
 from jointlca.storage import positions
 from jointlca.storage import schema as s
 
@@ -35,14 +36,14 @@ def write(result: object, *, data: bool) -> s.Result:
 
 
 @write.register
-def _classes(model: LatentClassModel, *, data: bool) -> s.Classes:
-    survey, values, found = model._survey, model._search.parameters, model._from_rows()
-    test, (g2, x2, complete) = found["against_independence"], found["pattern_fit"]
+def _classes(model: ClassFit, *, data: bool) -> s.Classes:
+    dataset, values, found = model.dataset, model.search.parameters, model.from_rows()
+    test, (g2, x2, complete) = model.against_independence, found["pattern_fit"]
     return s.Classes(
-        spec=_spec(survey, model.labels),
-        sample=_sample(survey, data=data),
+        spec=_spec(dataset, model.labels),
+        sample=_sample(dataset, data=data),
         origin=_origin(model),
-        fit=_fit(model._search, model._settings),
+        fit=_fit(model.search, model.settings),
         parameters=positions.blocks_of(
             values if data else values.without_rows(), len(model.labels)
         ),
@@ -50,8 +51,8 @@ def _classes(model: LatentClassModel, *, data: bool) -> s.Classes:
             np.concatenate(
                 [found["shares"], values.membership[:, 1:].T.ravel(), values.reported_items]
             ),
-            found.get("covariance") or model._joint_covariance,
-            positions.class_layout(survey.measurement, len(values.membership)),
+            found.get("covariance") or model.joint_covariance,
+            positions.class_layout(dataset.measurement, len(values.membership)),
         ),
         statistics=s.Statistics(
             entropy=found["entropy"],
@@ -70,8 +71,8 @@ def _classes(model: LatentClassModel, *, data: bool) -> s.Classes:
 
 
 @write.register
-def _regression(model: OutcomeModel, *, data: bool) -> s.Regression:
-    effects, drift, counts = model._effects, model.drift, model.bootstrap
+def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
+    effects, drift, counts = model.effects, model.drift, model.bootstrap
     coefs, values = effects.coefficients, effects.parameters
     blocks = positions.blocks_of(values if data else values.without_rows(), len(effects.labels))
     return s.Regression(
@@ -107,31 +108,31 @@ def _regression(model: OutcomeModel, *, data: bool) -> s.Regression:
         if counts
         else None,
         notes=_notes(model.notes),
-        alerts=model._alerts,
+        alerts=model.alerts,
         method_notes=_notes(effects.notes),
     )
 
 
 @write.register
-def _comparison(comparison: MethodComparison, *, data: bool) -> s.Comparison:
+def _comparison(comparison: MethodFits, *, data: bool) -> s.Comparison:
     return s.Comparison(
         methods=list(comparison.methods),
         recommended=comparison.recommended,
-        results={name: _regression(fit, data=data) for name, fit in comparison._results.items()},
-        failures=dict(comparison._failures),
-        unsound=dict(comparison._unsound),
+        results={name: _regression(fit, data=data) for name, fit in comparison.results.items()},
+        failures=dict(comparison.failures),
+        unsound=dict(comparison.unsound),
     )
 
 
 @write.register
-def _search(search: ClassSearch, *, data: bool) -> s.Search:
+def _search(search: Candidates, *, data: bool) -> s.Search:
     candidates = [
         s.Candidate(
             classes=k,
             model=_classes(search.models[k], data=data) if k in search.models else None,
-            joint=_regression(search._joint[k], data=data) if k in search._joint else None,
-            p_value=search._p_values.get(k),
-            problem=search._problems.get(k),
+            joint=_regression(search.joint[k], data=data) if k in search.joint else None,
+            p_value=search.p_values.get(k),
+            problem=search.problems.get(k),
         )
         for k in search.classes
     ]
@@ -141,52 +142,52 @@ def _search(search: ClassSearch, *, data: bool) -> s.Search:
 
 
 @write.register
-def _classification(table: Classification, *, data: bool) -> s.Classification:
-    return s.Classification(list(table._classes), table.cv, table._by_assigned, table._by_true)
+def _classification(table: ClassificationTables, *, data: bool) -> s.Classification:
+    return s.Classification(list(table.classes), table.cv, table.by_assigned, table.by_true)
 
 
 @write.register
-def _pairs(table: LocalDependence, *, data: bool) -> s.Pairs:
-    return s.Pairs(_classes(table._model, data=data), pd.DataFrame(table))
+def _pairs(pairs: PairChecks, *, data: bool) -> s.Pairs:
+    return s.Pairs(_classes(pairs.classes, data=data), pairs.table)
 
 
 @write.register
-def _transitions(model: TransitionModel, *, data: bool) -> s.Transitions:
-    prepared, grid, values = model._prepared, model._prepared.grid, model._parameters
-    data = data and prepared.survey.has_rows
+def _transitions(model: TransitionEstimates, *, data: bool) -> s.Transitions:
+    prepared, grid, values = model.prepared, model.prepared.grid, model.parameters
+    data = data and prepared.dataset.has_rows
     rows = s.PanelRows(grid.ids, grid.person, grid.wave, prepared.panel.initial)
     return s.Transitions(
-        spec=_spec(prepared.survey, model.labels),
-        sample=_sample(prepared.survey, data=data),
+        spec=_spec(prepared.dataset, model.labels),
+        sample=_sample(prepared.dataset, data=data),
         id=grid.ids.name,
         waves=grid.waves,
         membership=_formula(prepared.initial),
-        transitions=_formula(prepared.moves),
+        transitions=_formula(prepared.transitions),
         people=prepared.people,
         left_out=prepared.left_out,
         rows=_rows(prepared.panel.stacked, data=data),
         panel_rows=rows if data else None,
         data_notes=_notes(prepared.notes),
-        fit=_fit(model._search, model._settings),
+        fit=_fit(model.search, model.settings),
         parameters=positions.chain_blocks_of(values),
-        estimates=_estimates(model._estimates, model._covariance, positions.chain_layout(values)),
-        flows=model._flows,
-        unasked=model._unasked,
-        invariant_fit=model._invariant_fit,
+        estimates=_estimates(model.estimates, model.covariance, positions.chain_layout(values)),
+        flows=model.flows,
+        unasked=model.unasked,
+        invariant_fit=model.invariant_fit,
         notes=_notes(model.notes),
     )
 
 
-def _origin(model: LatentClassModel) -> Any:
-    if model._given_items is not None:
+def _origin(model: ClassFit) -> Any:
+    if model.given_items is not None:
         return "transitions"
-    if model._mean_shares is not None:
+    if model.mean_shares is not None:
         return "posterior"
-    return "items" if model._joint_covariance is None else "joint"
+    return "items" if model.joint_covariance is None else "joint"
 
 
-def _spec(survey: Survey, labels: Iterable[s.Label]) -> s.Spec:
-    layout, units = survey.measurement, survey.measurement.continuous
+def _spec(dataset: Dataset, labels: Iterable[s.Label]) -> s.Spec:
+    layout, units = dataset.measurement, dataset.measurement.continuous
     levels = layout.codebook.levels
     return s.Spec(
         labels=list(labels),
@@ -197,7 +198,7 @@ def _spec(survey: Survey, labels: Iterable[s.Label]) -> s.Spec:
         variance_by_class=units.by_class if units else True,
         dependent=[_dependence(layout, entry) for entry in layout.dependent],
         constraints=[_constraint(layout, entry) for entry in layout.constraints],
-        missing=[(name, sorted(keys, key=repr)) for name, keys in survey.missing.items()],
+        missing=[(name, sorted(keys, key=repr)) for name, keys in dataset.missing.items()],
     )
 
 
@@ -225,14 +226,14 @@ def _items(layout: Measurement, given: object) -> list[s.Label]:
     return list(layout.names(item_positions(layout.codebook, given, "A restriction")))
 
 
-def _sample(survey: Survey, *, data: bool) -> s.Sample:
-    data = data and survey.has_rows
+def _sample(dataset: Dataset, *, data: bool) -> s.Sample:
+    data = data and dataset.has_rows
     return s.Sample(
-        membership=_formula(survey.membership),
-        left_out=dict(survey.rows.left_out),
-        notes=_notes(survey.notes),
-        rows=_rows(survey.sample, data=data),
-        source=s.Source(survey.frame, survey.rows.used) if data else None,
+        membership=_formula(dataset.membership),
+        left_out=dict(dataset.rows.left_out),
+        notes=_notes(dataset.notes),
+        rows=_rows(dataset.sample, data=data),
+        source=s.Source(dataset.frame, dataset.rows.used) if data else None,
     )
 
 
@@ -244,7 +245,7 @@ def _rows(sample: arrays.Sample, *, data: bool) -> s.Totals | s.Coded:
             if given
             else None
         )
-        return s.Coded(sample.codes, sample.readings, sample.counts, sample.membership, design)
+        return s.Coded(sample.codes, sample.continuous, sample.counts, sample.membership, design)
     totals = (
         s.DesignTotals(given.description, given.people, given.clusters, given.strata)
         if given
@@ -281,7 +282,7 @@ def _terms(terms: Terms) -> list[Any]:
 
 def _study(effects: Effects, *, data: bool) -> s.Study:
     prepared = effects.prepared
-    study, outcome, data = prepared.study, prepared.outcome, data and prepared.survey.has_rows
+    study, outcome, data = prepared.study, prepared.outcome, data and prepared.dataset.has_rows
     rows = s.OutcomeRows(
         complete=study.complete,
         observed=study.observed,
@@ -311,7 +312,7 @@ def _study(effects: Effects, *, data: bool) -> s.Study:
         varying=study.varying,
         offset=_terms(prepared.offset),
         dispersion_by_class=study.dispersion_by_class,
-        sample=_sample(prepared.survey, data=data),
+        sample=_sample(prepared.dataset, data=data),
         left_out=dict(prepared.outcome_rows.left_out),
         classes_alone=positions.blocks_of(study.classes, len(effects.labels)),
         rows=_rows(study.sample if data else study.sample.rows_at(study.observed), data=data),
@@ -345,7 +346,7 @@ def _samples(effects: Effects) -> s.Imputations | s.Replicates | s.Draws | None:
     )
 
 
-def _fit(search: arrays.Starts, settings: arrays.Settings) -> s.Fit:
+def _fit(search: arrays.Starts, settings: Settings) -> s.Fit:
     return s.Fit(
         loglik=search.loglik,
         converged=search.converged,

@@ -1,0 +1,1 @@
+"""The public functions and classes, which delegate to the layers below."""

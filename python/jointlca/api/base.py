@@ -1,0 +1,89 @@
+"""What the public results share. Each is a face on one record of the layers below."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from jointlca.reporting.document import Document
+from jointlca.reporting.export import write_table
+from jointlca.reporting.files import FilePath
+from jointlca.reporting.views import paper_table, summarise
+from jointlca.results.criteria import Criteria
+
+R = TypeVar("R")
+C = TypeVar("C", bound=Criteria)
+Public = TypeVar("Public", bound="Readable[Any]")
+
+_faces: "WeakValueDictionary[int, Any]" = WeakValueDictionary()
+
+
+class Tabular(Generic[R]):
+    """A result that can be written as a table, and go in a report."""
+
+    _record: R
+
+    def summary(self) -> Document:
+        """The result as people read it, in text or in HTML."""
+        return summarise(self._current())
+
+    def to_table(self, path: FilePath) -> None:
+        """Write the main table to a `.html`, `.tex`, `.docx` or `.csv` file."""
+        write_table(path, *paper_table(self._current()))
+
+    def _current(self) -> R:
+        return self._record
+
+
+class Saveable(Tabular[R]):
+    def save(self, path: FilePath, *, data: bool = False) -> None:
+        """Write a JSON file for `jointlca.load`. It holds rows only if `data` is true."""
+        from jointlca.storage import save
+
+        save(self._current(), path, data=data)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Readable(Saveable[R]):
+    """A result that prints as its summary, and shows it as HTML in a notebook."""
+
+    _record: R
+
+    def __repr__(self) -> str:
+        return repr(self.summary())
+
+    def _repr_html_(self) -> str:
+        return self.summary().html()
+
+
+class Model(Readable[C]):
+    """A result with a likelihood."""
+
+    @property
+    def aic(self) -> float:
+        """Akaike's information criterion."""
+        return self._record.aic
+
+    @property
+    def bic(self) -> float:
+        """The Bayesian information criterion."""
+        return self._record.bic
+
+    @property
+    def sabic(self) -> float:
+        """The sample-size adjusted BIC."""
+        return self._record.sabic
+
+    @property
+    def caic(self) -> float:
+        """The consistent AIC."""
+        return self._record.caic
+
+
+def publish(kind: type[Public], record: object) -> Public:
+    """One record has one face, so that `result.measurement is model` can hold."""
+    face: Public = _faces.setdefault(id(record), kind(record))
+    return face
+
+
+def record_of(result: Tabular[R]) -> R:
+    return result._current()  # noqa: SLF001 - the one way from a public result to the layers below

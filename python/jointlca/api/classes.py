@@ -1,0 +1,251 @@
+"""What can be done with a fitted latent class model."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from concurrent.futures import Executor
+from typing import TYPE_CHECKING, Self
+
+import pandas as pd
+
+from jointlca.api.base import Model, publish, record_of
+from jointlca.api.classification import Classification
+from jointlca.api.tables import Characteristics, Estimates, LocalDependence, table_of
+from jointlca.diagnostics.nested import classes_ratio_test
+from jointlca.diagnostics.pairs import local_dependence
+from jointlca.errors import InputError
+from jointlca.estimation.classes.classification import classify
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.simulation import simulate
+from jointlca.reporting.titles import characteristics
+from jointlca.results.membership import most_probable
+from jointlca.results.ratio_test import LikelihoodRatioTest
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+class Classes(Model[ClassFit]):
+    """All of `LatentClassModel` but its regressions."""
+
+    @property
+    def labels(self) -> tuple[Hashable, ...]:
+        """The class labels, in order."""
+        return self._record.labels
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Every warning that the fit gave."""
+        return self._record.notes
+
+    @property
+    def loglik(self) -> float:
+        """The log-likelihood of the items, given any membership covariates."""
+        return self._record.loglik
+
+    @property
+    def converged(self) -> bool:
+        """Whether the best start reached a maximum."""
+        return self._record.converged
+
+    @property
+    def n_obs(self) -> int:
+        """The number of people used."""
+        return self._record.n_obs
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        """How many rows were left out, by reason."""
+        return self._record.left_out
+
+    @property
+    def missing_answers(self) -> pd.Series:
+        """How many of the people used left each item unanswered."""
+        return self._record.missing_answers
+
+    @property
+    def n_params(self) -> int:
+        """The number of parameters. Those at 0 or 1 count, and those that `Ordered` ties do not."""
+        return self._record.n_params
+
+    @property
+    def df(self) -> int | None:
+        """Of `g2` and `x2`; None if any indicator is continuous.
+
+        It is the possible answer patterns, less 1, less the parameters of their table, in which
+        the shares stand for any membership covariates.
+        """
+        return self._record.df
+
+    @property
+    def g2(self) -> float:
+        """The likelihood-ratio statistic, among people who answered every item."""
+        return self._record.g2
+
+    @property
+    def x2(self) -> float:
+        """Pearson's statistic, among people who answered every item."""
+        return self._record.x2
+
+    @property
+    def icl(self) -> float:
+        """BIC plus twice the posteriors' total entropy, which favours well-separated classes."""
+        return self._record.icl
+
+    @property
+    def entropy(self) -> float:
+        """Relative entropy: 1 when every class is certain, as it is with one class."""
+        return self._record.entropy
+
+    @property
+    def design_effect(self) -> float:
+        """How many times a survey design multiplies the estimates' variances, on average."""
+        return self._record.design_effect
+
+    @property
+    def design_bic(self) -> float:
+        """BIC that allows for a survey design, to compare any models of the same rows and items."""
+        return self._record.design_bic
+
+    @property
+    def starts(self) -> pd.DataFrame:
+        """A row per start: `loglik`, `iterations`, `converged` and `reached_best`.
+
+        The classes of a joint fit or of one wave climb once from those given, so they have one row.
+        """
+        return self._record.starts
+
+    @property
+    def shares(self) -> pd.Series:
+        """The share of people in each class."""
+        return self._record.shares
+
+    @property
+    def shares_se(self) -> pd.Series:
+        """The standard errors of `shares`."""
+        return self._record.shares_se
+
+    @property
+    def item_probs(self) -> pd.DataFrame:
+        """The probability of each level of each item, with a column per class."""
+        return self._record.item_probs
+
+    @property
+    def item_probs_se(self) -> pd.DataFrame:
+        """The standard errors of `item_probs`; NaN where fixed, on a boundary or not identified."""
+        return self._record.item_probs_se
+
+    @property
+    def means(self) -> pd.DataFrame:
+        """The mean of each continuous indicator, with a column per class."""
+        return self._record.means
+
+    @property
+    def means_se(self) -> pd.DataFrame:
+        """The standard errors of `means`."""
+        return self._record.means_se
+
+    @property
+    def sds(self) -> pd.DataFrame:
+        """The standard deviation of each continuous indicator, with a column per class."""
+        return self._record.sds
+
+    @property
+    def sds_se(self) -> pd.DataFrame:
+        """The standard errors of `sds`."""
+        return self._record.sds_se
+
+    @property
+    def dependence(self) -> pd.DataFrame:
+        """A tidy table of the parameters of `dependent=`, by (items, parameter, class)."""
+        return self._record.dependence
+
+    @property
+    def identified(self) -> bool:
+        """Whether the data determine every share and item probability."""
+        return self._record.identified
+
+    @property
+    def membership(self) -> pd.DataFrame:
+        """A tidy table of the log odds of each class against the first, by (class, term)."""
+        return self._record.membership
+
+    def membership_odds(self, reference: Hashable | None = None, level: float = 0.95) -> Estimates:
+        """Odds ratios for being in each class and not in `reference`, by (class, term)."""
+        return table_of(Estimates, self._record.membership_odds(reference, level))
+
+    @property
+    def posterior(self) -> pd.DataFrame:
+        """Each row's class probabilities, on the data's index; NaN in rows left out."""
+        return self._record.posterior
+
+    def tidy(self, level: float = 0.95) -> pd.DataFrame:
+        """A tidy table of shares, item probabilities, means and SDs, by (item, level, class)."""
+        return self._record.tidy(level)
+
+    def describe(self, columns: Iterable[Hashable], level: float = 0.95) -> Characteristics:
+        """Means and proportions by class, corrected for classification error by BCH weights.
+
+        The table is tidy, by (variable, level, class). `p_value` tests that the classes are alike.
+        """
+        return table_of(Characteristics, characteristics(self._record, columns, level))
+
+    def predict_proba(self, new: object = None) -> pd.DataFrame:
+        """Class probabilities of new rows; NaN where a covariate or every answer is missing."""
+        return self.posterior if new is None else self._record.posterior_of(new)
+
+    def predict(self, new: object = None) -> pd.Series:
+        """The most probable class of each new row, or by default of each row of the data."""
+        return most_probable(self.predict_proba(new))
+
+    def rename(self, mapping: Mapping[Hashable, Hashable]) -> Self:
+        """The same model with new class labels, which every later result then uses."""
+        return publish(type(self), self._record.renamed(mapping))
+
+    def classification(self, cv: int | bool | None = None) -> Classification:
+        """How well people can be assigned to the classes, and whether the 0.9 rule is met.
+
+        Args:
+            cv: The number of folds to cross-validate in; True for 10, and False for none. By
+                default, 10 in samples of under 1,000 people.
+        """
+        return publish(Classification, classify(self._record, cv))
+
+    def local_dependence(
+        self, bootstrap: int | bool = False, executor: Executor | None = None
+    ) -> LocalDependence:
+        """Check each pair of items for an association that the classes do not explain.
+
+        The table has a `plot` method, and a `suggestion` to pass to `fit` as `dependent=`.
+
+        Args:
+            bootstrap: The number of samples to simulate and refit for `p_bootstrap`; True for 999.
+            executor: A `concurrent.futures.Executor` or a Dask client to run the samples on.
+        """
+        return table_of(LocalDependence, local_dependence(self._record, bootstrap, executor))
+
+    def lr_test(self, other: Self | None = None) -> LikelihoodRatioTest:
+        """The likelihood-ratio test against a model that nests this one, or that this one nests.
+
+        By default, that is the model with no `dependent=` and no `constraints=`.
+        """
+        if other is not None and not isinstance(other, Classes):
+            raise InputError(f"lr_test needs another fitted model, not a {type(other).__name__}.")
+        return classes_ratio_test(self._record, None if other is None else record_of(other))
+
+    def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
+        """Draw people from the model, by default as many as it was fitted to.
+
+        The columns are the items, membership covariates resampled from the data, and `true_class`.
+        """
+        return simulate(self._record, self.n_obs if n is None else n, seed)
+
+    def plot(self, ax: "Axes | None" = None, items: Iterable[Hashable] | None = None) -> "Axes":
+        """The classes' profiles side by side, with intervals; of these items, or of all."""
+        from jointlca.reporting.plots import figures
+
+        return figures.class_profiles(self._record, ax, items)
+
+    def plot_means(self, ax: "Axes | None" = None) -> "Axes":
+        """The classes' means of the continuous indicators, standardised, with intervals."""
+        from jointlca.reporting.plots import figures
+
+        return figures.class_means(self._record, ax)

@@ -1,0 +1,60 @@
+"""Opening a saved result, and writing a report."""
+
+from typing import Any
+
+from jointlca import storage
+from jointlca.api.base import Readable, Tabular, publish, record_of
+from jointlca.api.classification import Classification
+from jointlca.api.models import LatentClassModel, MethodComparison, OutcomeModel
+from jointlca.api.search import ClassSearch
+from jointlca.api.tables import LocalDependence, table_of
+from jointlca.api.transitions import TransitionModel
+from jointlca.diagnostics.pairs import PairChecks
+from jointlca.errors import InputError
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.reporting.files import FilePath
+from jointlca.results.classification import ClassificationTables
+from jointlca.results.transitions import TransitionEstimates
+
+_KINDS: dict[type, type[Readable[Any]]] = {
+    ClassFit: LatentClassModel,
+    OutcomeFit: OutcomeModel,
+    MethodFits: MethodComparison,
+    Candidates: ClassSearch,
+    TransitionEstimates: TransitionModel,
+    ClassificationTables: Classification,
+}
+
+
+def load(path: FilePath) -> Any:
+    """Open a result that `save` wrote. No code from the file is run.
+
+    Raises:
+        InputError: The file is not such a result, is damaged, or is from a newer version.
+    """
+    record = storage.load(path)
+    if isinstance(record, PairChecks):
+        return table_of(LocalDependence, record)
+    return publish(_KINDS[type(record)], record)
+
+
+def report(path: FilePath, *results: Tabular[Any], title: str = "Latent class analysis") -> None:
+    """Write one HTML page of results, with their plots, a methods paragraph and its references.
+
+    The page needs no other file and no network.
+
+    Args:
+        path: The file to write.
+        results: Anything that has `to_table`, in the order to show them.
+        title: The page's heading.
+    """
+    from jointlca.reporting.page import write_page
+
+    if isinstance(path, Tabular) or not results:
+        raise InputError("report needs a path and then some results: report('out.html', model).")
+    if strangers := [each for each in results if not isinstance(each, Tabular)]:
+        raise InputError(f"report takes jointlca's results, not a {type(strangers[0]).__name__}.")
+    write_page(path, [record_of(each) for each in results], title)

@@ -1,0 +1,281 @@
+"""What can be done with a fitted outcome regression."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from jointlca.api.base import Model
+from jointlca.api.tables import Checks, Estimates, table_of
+from jointlca.data.formulas import CLASS_TERM
+from jointlca.diagnostics.residuals import quantile_residuals
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.predictions import predict, survival
+from jointlca.reporting.titles import (
+    adjusted_means_table,
+    checks_table,
+    effects_by_class_table,
+    pairwise_table,
+)
+from jointlca.results.chains import to_arviz
+from jointlca.results.coefficients import WaldTest
+from jointlca.results.effects import BootstrapCounts
+from jointlca.results.outcomes import Drift
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+
+class Regression(Model[OutcomeFit]):
+    """All of `OutcomeModel` but its classes."""
+
+    @property
+    def reference(self) -> Hashable:
+        """The class that the others are compared with."""
+        return self._record.reference
+
+    @property
+    def drift(self) -> Drift | None:
+        """Set whenever a joint fit was made, even if it is not the one reported."""
+        return self._record.drift
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Every warning that the fit gave. A change of method comes first."""
+        return self._record.notes
+
+    @property
+    def level(self) -> float:
+        """The coverage of the intervals."""
+        return self._record.level
+
+    @property
+    def method(self) -> str:
+        """The method that was fitted; under "auto", the one chosen."""
+        return self._record.method
+
+    @property
+    def se(self) -> str:
+        """How the standard errors were found."""
+        return self._record.se
+
+    @property
+    def formula(self) -> str:
+        """The formula, as given."""
+        return self._record.formula
+
+    @property
+    def family(self) -> str:
+        """The outcome's distribution."""
+        return self._record.family
+
+    @property
+    def event(self) -> Hashable | None:
+        """The value that counts as 1: of a two-valued outcome, or of a survival model's event."""
+        return self._record.event
+
+    @property
+    def n_obs(self) -> int:
+        """The number of people used. A likelihood also uses those who lack only the outcome."""
+        return self._record.n_obs
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        """How many rows were left out, by reason."""
+        return self._record.left_out
+
+    @property
+    def loglik(self) -> float:
+        """Of items and outcome; for "modal", of the outcome alone; NaN where there is none."""
+        return self._record.loglik
+
+    @property
+    def n_params(self) -> int:
+        """The number of parameters behind `loglik`."""
+        return self._record.n_params
+
+    @property
+    def entropy(self) -> float:
+        """The relative entropy of `posterior`."""
+        return self._record.entropy
+
+    @property
+    def icl(self) -> float:
+        """BIC plus twice the posteriors' total entropy."""
+        return self._record.icl
+
+    @property
+    def contrasts(self) -> pd.DataFrame:
+        """A tidy table of each class against the reference. NaN means not estimable.
+
+        Under an interaction it is averaged over the covariates. A multinomial outcome's is by
+        (level, class).
+        """
+        return self._record.contrasts
+
+    @property
+    def intercepts(self) -> pd.DataFrame:
+        """A tidy table of each class's linear predictor where every covariate term is 0."""
+        return self._record.intercepts
+
+    @property
+    def sigma(self) -> float | pd.Series | None:
+        """The residual standard deviation of a linear model; a Series under variance="class"."""
+        return self._record.sigma
+
+    @property
+    def sigma_se(self) -> float | pd.Series | None:
+        """The standard error of `sigma`; NaN for BCH."""
+        return self._record.sigma_se
+
+    @property
+    def shape(self) -> float | pd.Series | None:
+        """The shape of a Weibull model, whose cumulative hazard is time^shape exp(predictor)."""
+        return self._record.shape
+
+    @property
+    def shape_se(self) -> float | pd.Series | None:
+        """The standard error of `shape`."""
+        return self._record.shape_se
+
+    @property
+    def dispersion(self) -> float | pd.Series | None:
+        """A negative binomial's alpha: the variance is mean + alpha mean^2. NaN if it is 0."""
+        return self._record.dispersion
+
+    @property
+    def dispersion_se(self) -> float | pd.Series | None:
+        """The standard error of `dispersion`."""
+        return self._record.dispersion_se
+
+    @property
+    def posterior(self) -> pd.DataFrame:
+        """Each row's class probabilities; given the outcome too, if the likelihood has both."""
+        return self._record.posterior
+
+    @property
+    def bootstrap(self) -> BootstrapCounts | None:
+        """How many replicates there were, and how many failed, were unbounded or drifted."""
+        return self._record.bootstrap
+
+    @property
+    def draws(self) -> pd.DataFrame:
+        """Posterior draws by (chain, draw): of every term, `sigma` and the shares."""
+        return self._record.draws
+
+    @property
+    def diagnostics(self) -> pd.DataFrame:
+        """`r_hat`, `ess_bulk` and `ess_tail` for each column of `draws`."""
+        return self._record.diagnostics
+
+    @property
+    def converged(self) -> bool:
+        """False only for chains that failed their diagnostics. Other fits raise FitError."""
+        return self._record.converged
+
+    def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
+        """A tidy table of every term. With `exponentiate`, as odds, rate or hazard ratios."""
+        return self._record.tidy(exponentiate, level)
+
+    @property
+    def residuals(self) -> pd.Series:
+        """Each row's quantile residual, given its answers and covariates, on the data's index.
+
+        Under the model they are standard normal. Those of a discrete outcome are randomised.
+        """
+        return quantile_residuals(self._record)
+
+    def test(self, term: str = CLASS_TERM) -> WaldTest:
+        """The Wald test that the classes do not differ, or that another term has no effect.
+
+        `"latent_class:x"` tests that the effect of x is the same in every class.
+        """
+        return self._record.test(term)
+
+    def effects_by_class(self, exponentiate: bool = False) -> Estimates:
+        """A tidy table of the terms that interact with the class, by (term, class)."""
+        return table_of(Estimates, effects_by_class_table(self._record, exponentiate))
+
+    def pairwise(
+        self,
+        exponentiate: bool = False,
+        adjust: str | None = None,
+        at: Mapping[str, Hashable] | None = None,
+    ) -> Estimates:
+        """A tidy table of every pair of classes, by (class, reference).
+
+        Args:
+            exponentiate: Whether to give ratios.
+            adjust: `"holm"` adjusts the p-values for the number of pairs.
+            at: Under an interaction, where to compare the classes, such as `{"sex": "Male"}`.
+                Other covariates are averaged over.
+        """
+        return table_of(Estimates, pairwise_table(self._record, exponentiate, adjust, at))
+
+    def adjusted_means(self, reference: Hashable | None = None) -> Estimates:
+        """The mean outcome or risk if everyone were in each class, with their own covariates.
+
+        The table is tidy, by (quantity, class): the `"mean"` or `"risk"`, and then its
+        `"difference"` from that of `reference` and, if all are positive, its `"ratio"` to it.
+        """
+        return table_of(Estimates, adjusted_means_table(self._record, reference))
+
+    def survival(self, times: object = None) -> pd.DataFrame:
+        """The share without the event at these times, if everyone were in each class.
+
+        By default, at 200 times up to the longest follow-up.
+        """
+        return survival(self._record.effects, times)
+
+    def check(self) -> Checks:
+        """Test the outcomes against their predictive distributions under the fitted model.
+
+        The rows cover the tails, the classes, each item, each numeric covariate and any
+        hazards' staying in proportion. A small p-value for an item says
+        that it tells more about the outcome than the classes carry.
+        """
+        return table_of(Checks, checks_table(self._record))
+
+    def predict(self, new: object = None, time: float | None = None) -> pd.Series | pd.DataFrame:
+        """The expected outcome of new rows, or of the data, from their answers and covariates.
+
+        A multinomial outcome has a column per level. A survival model gives the risk by `time`.
+        """
+        table = predict(self._record.effects, self._record.measurement, new, time)
+        return table if table.shape[1] > 1 else table.iloc[:, 0]
+
+    def to_arviz(self) -> Any:
+        """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
+        draws, model = self.draws, self._record.measurement
+        assert self._record.effects.chains is not None
+        return to_arviz(
+            draws, self._record.effects.chains, model.class_index, model.dataset.measurement
+        )
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """A forest plot of the contrasts."""
+        from jointlca.reporting.plots import figures
+
+        return figures.class_effects(self._record, ax)
+
+    def plot_trace(self, terms: Sequence[str] | None = None, ax: object = None) -> "Figure":
+        """Trace plots of these columns of `draws`; by default contrasts, `sigma` and shares.
+
+        `ax` is one set of axes for each.
+        """
+        from jointlca.reporting.plots import figures
+
+        return figures.traces(self._record, terms, ax)
+
+    def plot_survival(self, ax: "Axes | None" = None) -> "Axes":
+        """The curves of `survival`."""
+        from jointlca.reporting.plots import figures
+
+        return figures.survival_curves(self._record, ax)
+
+    def plot_residuals(self, ax: "Axes | None" = None) -> "Axes":
+        """A normal quantile plot of `residuals`."""
+        from jointlca.reporting.plots import figures
+
+        return figures.residual_quantiles(self._record, ax)

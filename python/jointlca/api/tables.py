@@ -1,0 +1,72 @@
+"""Results that are pandas tables, and can also be written for a paper."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pandas as pd
+
+from jointlca.api.base import Saveable, Tabular
+from jointlca.diagnostics.pairs import PairChecks
+from jointlca.diagnostics.suggestions import suggest
+from jointlca.results.tables import TitledTable
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+T = TypeVar("T", TitledTable, PairChecks)
+Kind = TypeVar("Kind", bound="Frame[Any]")
+
+
+class Frame(Tabular[T], pd.DataFrame):
+    _metadata = ["_record"]  # noqa: RUF012
+
+    def _current(self) -> T:
+        """A frame can be changed in place, and is written as it then is."""
+        return replace(self._record, table=pd.DataFrame(self))
+
+
+class Estimates(Frame[TitledTable]):
+    """A tidy table that also has `to_table`, and can go in a report."""
+
+    _metadata = ["_record", "title", "level", "notes"]  # noqa: RUF012
+    #: What the table holds.
+    title: str
+    #: The coverage of the intervals.
+    level: float
+    #: Every warning given.
+    notes: tuple[str, ...]
+
+    def _current(self) -> TitledTable:
+        return replace(super()._current(), title=self.title)
+
+
+class Checks(Estimates):
+    """As `OutcomeModel.check` returns it."""
+
+
+class Characteristics(Estimates):
+    """As `describe` returns it. `p_value` tests that a row's value is the same in every class."""
+
+
+class LocalDependence(Frame[PairChecks], Saveable[PairChecks]):
+    """A table with a row per pair of items, as `LatentClassModel.local_dependence` returns it."""
+
+    @property
+    def suggestion(self) -> list[Any]:
+        """A value for `dependent=`: the model's own, and the pairs that should join them."""
+        return suggest(self._record.classes, self)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":  # type: ignore[override]
+        """A heat map of the evidence against independence."""
+        from jointlca.reporting.plots import figures
+
+        return figures.pair_evidence(self._current(), ax)
+
+
+def table_of(kind: type[Kind], record: TitledTable | PairChecks) -> Kind:
+    table = kind(record.table)
+    table._record = record  # noqa: SLF001 - pandas owns the constructor
+    if isinstance(table, Estimates) and isinstance(record, TitledTable):
+        table.title, table.level, table.notes = record.title, record.level, record.notes
+    return table

@@ -1,0 +1,236 @@
+"""The rows, items and membership covariates that classes are fitted to."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from jointlca.data.arrays import MAX_ITEMS, MISSING, Codes, Floats, Mask, Sample
+from jointlca.data.constraints import with_constraints
+from jointlca.data.continuous import Continuous, read_continuous
+from jointlca.data.covariates import Covariates, learn_covariates
+from jointlca.data.dependence import with_dependence
+from jointlca.data.dummies import dummy_notes
+from jointlca.data.formulas import Terms, parse_membership
+from jointlca.data.frames import (
+    Column,
+    Rows,
+    as_frame,
+    counts_in,
+    own_copy,
+    rows_where,
+    with_column,
+)
+from jointlca.data.items import Codebook, code_items
+from jointlca.data.measurement import Measurement
+from jointlca.data.missing import missing_codes
+from jointlca.data.survey_design import DesignColumns, read_design, weights_in, with_mean_one
+from jointlca.data.values import MissingCodes, as_list
+from jointlca.data.variables import check_numbers, read_variables
+from jointlca.errors import InputError, listed
+from jointlca.spec.checks import choice
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """The user's frame, how it was coded, and the arrays that came of that."""
+
+    frame: pd.DataFrame
+    rows: Rows
+    missing: MissingCodes
+    measurement: Measurement
+    membership: Covariates
+    sample: Sample
+    notes: tuple[str, ...]
+
+    @property
+    def codebook(self) -> Codebook:
+        return self.measurement.codebook
+
+    @property
+    def indicators(self) -> list[Hashable]:
+        """The columns that define the classes."""
+        continuous = self.measurement.continuous
+        return [*self.codebook.levels, *(continuous.names if continuous else ())]
+
+    @property
+    def loglik_shift(self) -> float:
+        """What turns the core's log-likelihood of the indicators into that of the user's units."""
+        continuous = self.measurement.continuous
+        return continuous.loglik_shift(self.sample) if continuous else 0.0
+
+    def restricted(self, classes: int, dependent: object, constraints: object) -> "Dataset":
+        """The same rows, for a model with these classes and restrictions."""
+        layout = with_dependence(self.codebook, classes, dependent)
+        layout = with_constraints(layout, constraints, self.sample.codes)
+        layout = replace(layout, continuous=self.measurement.continuous)
+        return replace(self, measurement=layout, sample=replace(self.sample, tables=layout.tables))
+
+    def without_rows(self) -> "Dataset":
+        sample = self.sample.as_one_blank_row()
+        return replace(
+            self, frame=pd.DataFrame(index=range(1)), rows=self.rows.blank(), sample=sample
+        )
+
+    @property
+    def has_rows(self) -> bool:
+        return not self.frame.columns.empty
+
+    def require_rows(self) -> None:
+        if not self.has_rows:
+            raise InputError(
+                "This result was saved without its data, and that needs the rows. Save it with "
+                "data=True, or use predict on new rows."
+            )
+
+    def code_new(self, data: object) -> tuple[Rows, Sample]:
+        """Code other rows in the same way."""
+        frame = as_frame(data)
+        rows, variables, _ = _with_covariates(
+            frame, Rows.all_of(frame), self.membership.terms, self.missing
+        )
+        codes = self.codebook.encode(frame, rows, self.missing)
+        continuous = self.measurement.continuous
+        values, _ = read_continuous(
+            frame, rows, continuous.names if continuous else (), self.missing
+        )
+        rows, codes, answered = _with_answers(rows, codes, values)
+        matrix = self.membership.model_matrix(rows_where(variables, answered))
+        if (undefined := np.isnan(matrix[:, -1])).any():
+            rows = rows.without(undefined, "with an undefined term")
+            codes = np.asfortranarray(codes[~undefined])
+            matrix = np.asfortranarray(matrix[~undefined])
+            answered[answered] = ~undefined
+        return rows, replace(
+            self.sample,
+            codes=codes,
+            counts=np.ones(len(codes)),
+            membership=matrix,
+            design=None,
+            continuous=continuous.standardised(values[answered]) if continuous else None,
+        )
+
+
+def prepare_dataset(
+    data: object,
+    items: object,
+    *,
+    freq: Column = None,
+    membership: object = None,
+    continuous: object = None,
+    variance: object = None,
+    missing: object,
+    levels: object,
+    design: DesignColumns,
+) -> Dataset:
+    """The rows as one class would see them. `Dataset.restricted` adds the rest."""
+    frame = as_frame(data)
+    normals = (
+        [] if continuous is None else _column_names("continuous", continuous, may_be_empty=True)
+    )
+    items = _column_names("items", items, may_be_empty=bool(normals))
+    refuse_items(normals, items, "a continuous indicator")
+    if variance is not None and not normals:
+        raise InputError("variance is for continuous indicators. Name them in continuous=.")
+    by_class = variance is None or choice("variance", variance, ("common", "class")) == "class"
+    names = [*items, *normals]
+    frame, freq = with_column(own_copy(frame, items), "freq", freq)
+    for role, given in design.given.items():
+        frame, name = with_column(frame, role, given)
+        design = replace(design, **{role: name})
+    absent, code_notes = missing_codes(missing, items, frame)
+    terms = parse_membership(membership)
+    refuse_items(terms.variables(frame.columns), names, "a membership covariate")
+    refuse_items([freq], names, "the count")
+
+    for role, name in design.given.items():
+        refuse_items([name], names, f"the {role}")
+    if freq is not None and design.given:
+        raise InputError("A survey design needs a row for each person, so freq= cannot go with it.")
+
+    counts, weights = counts_in(frame, freq, absent), weights_in(frame, design.weights, absent)
+    rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
+    rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
+    rows, variables, notes = _with_covariates(frame, rows, terms, absent)
+    rows.require_some()
+    codebook, codes, item_notes = code_items(
+        frame, rows, counts[rows.used], items=items, missing=absent, orders=_orders(levels, items)
+    )
+    values, normal_notes = read_continuous(frame, rows, normals, absent)
+    rows, codes, answered = _with_answers(rows, codes, values)
+    frequencies = counts[rows.used]
+    counts = with_mean_one(weights[rows.used]) if design.given else frequencies
+    covariates, predictors = learn_covariates(
+        terms, rows_where(variables, answered), frequencies, counts
+    )
+    layout = with_dependence(codebook, 1, None)
+    clusters, design_notes = (
+        read_design(frame, design, rows, absent) if design.given else (None, [])
+    )
+    sample = Sample(codes, codebook.sizes, layout.tables, counts, predictors, clusters)
+    if normals:
+        units = Continuous.learn(normals, values[answered], frequencies, by_class=by_class)
+        layout = replace(layout, continuous=units)
+        sample = replace(sample, continuous=units.standardised(values[answered]))
+    item_notes += dummy_notes(codebook, codes, frequencies)
+    said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
+    return Dataset(frame, rows, absent, layout, covariates, sample, said)
+
+
+def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:
+    if both := [name for name in names if name in items]:
+        raise InputError(
+            f"{listed(both)} cannot be both an item and {role}: the classes are defined by the "
+            "items, so the model would explain it by itself. Use it as one or the other."
+        )
+
+
+def _column_names(role: str, given: object, *, may_be_empty: bool) -> list[Hashable]:
+    names = [] if given is None else as_list(given)
+    if isinstance(given, str) or not (names or may_be_empty):
+        raise InputError(f"{role} must be a list of column names, not {given!r}.")
+    if len(names) > MAX_ITEMS:
+        raise InputError(f"There are {len(names):,} items, and the limit is {MAX_ITEMS:,}.")
+    if not all(isinstance(name, Hashable) for name in names):
+        raise InputError(f"{role} must be a flat list of column names, not {given!r}.")
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise InputError(f"{role} lists {listed(repeated)} more than once.")
+    return names
+
+
+def _orders(levels: object, items: Sequence[Hashable]) -> dict[Hashable, Sequence[Hashable]]:
+    if levels is None:
+        return {}
+    if not isinstance(levels, Mapping):
+        raise InputError(f"levels must map each item to a list of its levels, not {levels!r}.")
+    if strangers := [name for name in levels if name not in items]:
+        raise InputError(f"levels names {listed(strangers)}, which is not among the items.")
+    return {item: as_list(order) for item, order in levels.items()}
+
+
+def _with_covariates(
+    frame: pd.DataFrame, rows: Rows, terms: Terms, missing: MissingCodes
+) -> tuple[Rows, pd.DataFrame, list[str]]:
+    variables, notes = read_variables(frame, rows, terms.variables(frame.columns), missing)
+    rows, complete = complete_rows(rows, variables, missing)
+    return rows, rows_where(variables, complete), notes
+
+
+def complete_rows(rows: Rows, variables: pd.DataFrame, missing: MissingCodes) -> tuple[Rows, Mask]:
+    """Leave out the rows that lack a covariate, counting each under the first that it lacks."""
+    complete = np.ones(len(variables), bool)
+    for name, values in variables.items():
+        check_numbers(values, missing)
+        lacking = values.isna().to_numpy()
+        rows = rows.without(lacking[complete], f"missing {name}")
+        complete &= ~lacking
+    return rows, complete
+
+
+def _with_answers(rows: Rows, codes: Codes, continuous: Floats) -> tuple[Rows, Codes, Mask]:
+    answered = (codes.min(axis=1, initial=MISSING) != MISSING) | ~np.isnan(continuous).all(axis=1)
+    if not answered.all():
+        codes = np.asfortranarray(codes[answered])
+    return rows.without(~answered, "with no item answered"), codes, answered

@@ -1,0 +1,197 @@
+"""`dependent=` as tables of several items, and the structures on them."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+
+import numpy as np
+
+from jointlca.data.arrays import MAX_CELLS, Floats, Piece
+from jointlca.data.items import Codebook
+from jointlca.data.measurement import Label, Measurement, Restriction, item_positions
+from jointlca.errors import FitError, InputError, listed
+from jointlca.spec.checks import whole_number
+from jointlca.spec.restrictions import Loglinear, SecondLatent
+
+
+@dataclass(frozen=True)
+class _Block:
+    items: tuple[int, ...]
+    #: None for a joint item.
+    model: Loglinear | SecondLatent | None = None
+    terms: tuple[tuple[int, ...], ...] = ()
+
+
+def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Measurement:
+    entries = [tuple(each) if isinstance(each, Iterator) else each for each in _entries(dependent)]
+    blocks = [block for entry in entries for block in _blocks(codebook, entry)]
+    alone = Measurement(codebook, classes, tuple((item,) for item in range(len(codebook.levels))))
+    _check_blocks(alone, blocks)
+    grouped = {item for block in blocks for item in block.items}
+    tables = [block.items for block in blocks] + [
+        table for table in alone.tables if table[0] not in grouped
+    ]
+    layout = replace(alone, tables=tuple(sorted(tables)))
+
+    restrictions, description = [], []
+    for block in blocks:
+        names = ", ".join(map(str, layout.names(block.items)))
+        if isinstance(block.model, Loglinear):
+            restrictions.append(_loglinear(layout, block, by_class=bool(block.model.by_class)))
+            terms = ", ".join(":".join(map(str, layout.names(term))) for term in block.terms)
+            scope = "by class" if block.model.by_class else "common to the classes"
+            description.append(f"loglinear terms {terms}, {scope}")
+        elif isinstance(block.model, SecondLatent):
+            restrictions.append(_second_latent(layout, block, block.model.levels))
+            description.append(f"a second latent variable behind {names}")
+        else:
+            description.append(f"{names} as a joint item")
+    return replace(
+        layout,
+        restrictions=tuple(restrictions),
+        dependent=tuple(entries),
+        description=tuple(description),
+    )
+
+
+def connected(groups: Iterable[Iterable[int]]) -> list[set[int]]:
+    """Merge the groups that share a member."""
+    merged: list[set[int]] = []
+    for group in map(set, groups):
+        merged = [other for other in merged if not other & group] + [
+            group.union(*(other for other in merged if other & group))
+        ]
+    return sorted(merged, key=min)
+
+
+def _entries(dependent: object) -> list[object]:
+    if dependent is None:
+        return []
+    if isinstance(dependent, Loglinear | SecondLatent):
+        return [dependent]
+    if not isinstance(dependent, list | tuple):
+        raise InputError(f"dependent must be a list such as [('B', 'C')], not {dependent!r}.")
+    return list(dependent)
+
+
+def _blocks(codebook: Codebook, entry: object) -> list[_Block]:
+    def several(names: object, where: str) -> tuple[int, ...]:
+        items = item_positions(codebook, names, where)
+        if len(items) < 2:
+            raise InputError(
+                f"{where} needs a group of two items or more, such as [('B', 'C')], not {names!r} "
+                "alone."
+            )
+        return items
+
+    if isinstance(entry, SecondLatent):
+        return [_Block(several(entry.items, "SecondLatent"), entry)]
+    if not isinstance(entry, Loglinear):
+        return [_Block(several(entry, "dependent"))]
+    if not isinstance(entry.terms, list | tuple) or not entry.terms:
+        raise InputError(
+            f"Loglinear needs a list of terms such as [('A', 'B')], not {entry.terms!r}."
+        )
+    if entry.by_class not in (True, False):
+        raise InputError(f"by_class must be True or False, not {entry.by_class!r}.")
+    terms = list(dict.fromkeys(tuple(sorted(several(term, "Loglinear"))) for term in entry.terms))
+    return [
+        _Block(tuple(sorted(part)), entry, tuple(term for term in terms if term[0] in part))
+        for part in connected(terms)
+    ]
+
+
+def _check_blocks(alone: Measurement, blocks: Sequence[_Block]) -> None:
+    for first, second in combinations(blocks, 2):
+        if both := [item for item in first.items if item in second.items]:
+            raise InputError(
+                f"The groups ({listed(alone.names(first.items))}) and "
+                f"({listed(alone.names(second.items))}) overlap in {listed(alone.names(both))}. "
+                "Join them into one, or give them as the terms of one jl.Loglinear."
+            )
+    for block in blocks:
+        if (cells := math.prod(alone.codebook.sizes[item] for item in block.items)) > MAX_CELLS:
+            raise InputError(
+                f"The dependent items {listed(alone.names(block.items), 12)} have {cells:,} "
+                f"combinations of levels, and the limit is {MAX_CELLS:,}. Link fewer items, or "
+                "merge levels."
+            )
+
+
+def _loglinear(layout: Measurement, block: _Block, *, by_class: bool) -> Restriction:
+    codes = dict(zip(block.items, np.array(layout.level_codes(block.items)).T, strict=True))
+    names, labels = list(layout.codebook.levels), list(layout.codebook.levels.values())
+
+    def columns(terms: Iterable[tuple[int, ...]]) -> dict[tuple[str, str], Floats]:
+        # Centring decorrelates the coefficients, and leaves those of pairs as log odds ratios.
+        return {
+            (
+                ":".join(str(names[item]) for item in term),
+                ("log odds ratio, " if len(term) == 2 else "interaction, ")
+                + ", ".join(
+                    f"{names[i]} = {labels[i][level]}"
+                    for i, level in zip(term, levels, strict=True)
+                ),
+            ): np.prod(
+                [
+                    (codes[i] == level) - 1 / len(labels[i])
+                    for i, level in zip(term, levels, strict=True)
+                ],
+                axis=0,
+            )
+            for term in terms
+            for levels in product(*(range(1, len(labels[item])) for item in term))
+        }
+
+    implied = {
+        part
+        for term in block.terms
+        for size in range(2, len(term) + 1)
+        for part in combinations(term, size)
+    }
+    mains = columns((item,) for item in block.items)
+    associations = columns(sorted(implied, key=lambda term: (len(term), term)))
+    owners = range(layout.classes) if by_class else [None]
+    reported = tuple((*label, owner) for owner in owners for label in associations)
+    matrices = (np.column_stack(list(each.values())) for each in (mains, associations))
+    piece = Piece(
+        "Loglinear", (layout.cells_of(block.items[0]), layout.classes, *matrices, by_class)
+    )
+    return Restriction(block.items, piece, layout.classes * len(mains) + len(reported), reported)
+
+
+def _second_latent(layout: Measurement, block: _Block, levels: object) -> Restriction:
+    states, names = (
+        whole_number("The levels of SecondLatent", levels, 2, 20),
+        layout.names(block.items),
+    )
+    sizes, cells = (
+        [layout.codebook.sizes[item] for item in block.items],
+        layout.cells_of(block.items[0]),
+    )
+    size = layout.classes * (states - 1) + states * (sum(sizes) - len(sizes))
+    if size > layout.classes * (len(cells) - 1):
+        raise FitError(
+            f"A second latent variable with {states} levels behind {listed(names)} is not "
+            f"identified: it has {size} parameters, where their table has "
+            f"{layout.classes * (len(cells) - 1)}. Give it fewer levels."
+        )
+    owner = ":".join(map(str, names))
+    reported: list[Label] = [
+        (owner, f"P(state {state + 1})", k)
+        for k in range(layout.classes)
+        for state in range(states)
+    ]
+    reported += [
+        (owner, f"P({name} = {level} | state {state + 1})", None)
+        for state in range(states)
+        for name in names
+        for level in layout.codebook.levels[name]
+    ]
+    return Restriction(
+        block.items,
+        Piece("SecondLatent", (cells, layout.classes, sizes, states)),
+        size,
+        tuple(reported),
+    )

@@ -1,0 +1,317 @@
+"""The one adapter over formulaic."""
+
+import hashlib
+import re
+from collections.abc import Collection, Hashable
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+import pandas as pd
+
+from jointlca.data.arrays import Floats
+from jointlca.data.expressions import is_surely_by_row, require_safe, variables_in
+from jointlca.data.transforms import own_transforms, require_known_levels
+from jointlca.errors import InputError
+
+CLASS_TERM = "latent_class"
+
+#: A column's name or some code, and formulaic's word for which of those it is.
+Factor: TypeAlias = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The terms of one side of a formula, without the intercept. Each is a product of factors."""
+
+    terms: tuple[tuple[Factor, ...], ...] = ()
+    #: False if any came from a file.
+    is_trusted: bool = field(default=True, compare=False)
+
+    def __or__(self, other: "Terms") -> "Terms":
+        return Terms(
+            tuple(dict.fromkeys(self.terms + other.terms)), self.is_trusted and other.is_trusted
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.terms)
+
+    def __str__(self) -> str:
+        return " + ".join(self.names) or "1"
+
+    @property
+    def names(self) -> list[str]:
+        return [":".join(text for text, _ in term) for term in self.terms]
+
+    @property
+    def code(self) -> list[str]:
+        """The factors that are not just a column."""
+        return [text for term in self.terms for text, kind in term if kind != "lookup"]
+
+    def variables(self, columns: Collection[object] = ()) -> list[str]:
+        """The columns used."""
+        found = (
+            [text] if kind == "lookup" else variables_in(text, columns)
+            for term in self.terms
+            for text, kind in term
+        )
+        return list(dict.fromkeys(name for names in found for name in names))
+
+    def declared_categorical(self) -> set[str]:
+        """The columns wrapped in C()."""
+        return {
+            found[1] for text in self.code if (found := re.match(r"C\(`?([^`(),]+)`?[,)]", text))
+        }
+
+    def learn(self, frame: pd.DataFrame, *, intercept: bool = True) -> tuple["Recipe", Floats]:
+        """Fix categories, knots and the like on these rows. Also return their model matrix."""
+        recipe, model_matrix = self.learn_unchecked(frame, intercept=intercept)
+        tied = {
+            code: _fingerprint(code, frame)
+            for code in self.code
+            if not is_surely_by_row(code) and _depends_on_other_rows(code, frame)
+        }
+        return replace(recipe, tied_to_rows=tied), model_matrix
+
+    def learn_unchecked(
+        self, frame: pd.DataFrame, *, intercept: bool = True
+    ) -> tuple["Recipe", Floats]:
+        matrix = _materialise(self, frame, intercept=intercept)
+        spec = matrix.model_spec
+        levels = {
+            text: list(state["categories"])
+            for text, (_, state) in spec.encoder_state.items()
+            if "categories" in state
+        }
+        owners = [
+            ":".join(factor.expr for factor in term.factors)
+            for term, columns in spec.term_indices.items()
+            for _ in columns
+        ]
+        recipe = Recipe(
+            self, tuple(spec.column_names), dict(spec.transform_state), levels, tuple(owners)
+        )
+        try:
+            return recipe, np.asarray(matrix, dtype=float)
+        except ValueError:
+            raise InputError(f"A term in {self} gives text. Put it inside C().") from None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to build the same model matrix from other rows."""
+
+    terms: Terms
+    names: tuple[str, ...]
+    #: By factor: knots and the like, and the levels of categories.
+    state: dict[str, Any]
+    levels: dict[str, list[Any]]
+    #: The term that each column comes from.
+    owners: tuple[str, ...] = ()
+    #: The factors that depend on other rows, each with a fingerprint of the rows that it saw.
+    tied_to_rows: dict[str, str] = field(default_factory=dict)
+
+    def apply(self, frame: pd.DataFrame) -> Floats:
+        from formulaic.parser.types import Factor as Theirs
+
+        for code, fingerprint in self.tied_to_rows.items():
+            if _fingerprint(code, frame) != fingerprint:
+                raise InputError(
+                    f"The term {code!r} depends on other rows, so it would mean something else on "
+                    "these. Fit again with it as a column of its own, or with fixed numbers, "
+                    "center() or scale(), each call written once."
+                )
+        encoders = {
+            text: (Theirs.Kind.CATEGORICAL, {"categories": levels})
+            for text, levels in self.levels.items()
+        }
+        matrix = _materialise(
+            self.terms, frame, transform_state=deepcopy(self.state), encoder_state=encoders
+        )
+        if tuple(matrix.model_spec.column_names) != self.names:
+            raise InputError(
+                f"The new rows give other columns for {self.terms} than the fitted rows did."
+            )
+        return np.asarray(matrix, dtype=float)
+
+
+def _depends_on_other_rows(code: str, frame: pd.DataFrame) -> bool:
+    """Whether a row alone gets another value than in company. Extreme rows show that best."""
+    recipe, whole = Terms((((code, "python"),),)).learn_unchecked(frame)
+    sources = frame[variables_in(code, frame.columns)].select_dtypes("number").to_numpy()
+    shown = (whole[:, 1:9], sources)
+    rows = {0, len(frame) - 1}.union(*(each.argmin(axis=0) for each in shown))
+    rows = rows.union(*(each.argmax(axis=0) for each in shown))
+    noise = 1e-9 * np.abs(whole).max(axis=0, where=np.isfinite(whole), initial=0)
+    try:
+        alone = np.vstack([recipe.apply(frame.iloc[[at]].reset_index(drop=True)) for at in rows])
+    except InputError:
+        return True
+    return not np.isclose(alone, whole[list(rows)], rtol=0, atol=noise, equal_nan=True).all()
+
+
+def _fingerprint(code: str, frame: pd.DataFrame) -> str:
+    digest = hashlib.sha256(str(len(frame)).encode())
+    for name in variables_in(code, frame.columns):
+        digest.update(pd.util.hash_pandas_object(frame[name], index=False).to_numpy().tobytes())
+    return digest.hexdigest()
+
+
+def parse_membership(text: object) -> Terms:
+    if text is None or (isinstance(text, str) and text.strip() == "1"):
+        return Terms()
+    formula = _parse(text, "membership", "age + sex")
+    if hasattr(formula, "lhs"):
+        raise InputError(f"membership lists covariates alone, such as 'age + sex', not {text!r}.")
+    terms = _terms(formula, text)
+    if CLASS_TERM in terms.variables():
+        raise InputError(f"membership cannot use {CLASS_TERM}: the class is what it predicts.")
+    return terms
+
+
+@dataclass(frozen=True)
+class Regression:
+    """A formula's parts. `varying` are those of `covariates` that interact with the class."""
+
+    outcome: Terms
+    covariates: Terms
+    varying: Terms
+    offset: Terms
+    event: str | None
+
+
+def parse_regression(text: object, offset: object = None, event: str | None = None) -> Regression:
+    example = f"y ~ {CLASS_TERM} + age"
+    if not isinstance(event, Hashable):
+        raise InputError("Here event must be the name of a column, since the rows are regrouped.")
+    formula = _parse(text, "The formula", example)
+    outcome = _terms(formula.lhs, text) if hasattr(formula, "lhs") else Terms()
+    if len(outcome.terms) != 1:
+        raise InputError(f"The formula {text!r} needs one outcome, as in {example!r}.")
+    outcome, event = _time_and_event(outcome, event)
+    offsets = [] if offset is None else [offset]
+    plain: list[tuple[Factor, ...]] = []
+    with_class: list[tuple[Factor, ...]] = []
+    for term in _terms(formula.rhs, text).terms:
+        rest = tuple(each for each in term if each[0] not in (CLASS_TERM, f"C({CLASS_TERM})"))
+        if found := re.fullmatch(r"offset\((.*)\)", str(Terms((term,)))):
+            offsets.append(found[1])
+        else:
+            (plain if rest == term else with_class).append(rest)
+    # The class's own slopes stand for the common one too, in whichever order it was written.
+    spelt = {frozenset(term): term for term in (*with_class, *plain) if term}
+    covariates = Terms(tuple(spelt.values()))
+    varying = Terms(tuple(spelt[frozenset(term)] for term in with_class if term))
+    if CLASS_TERM in (covariates | outcome).variables():
+        raise InputError(
+            f"In {text!r}, {CLASS_TERM} cannot be the outcome or be inside a function. To choose "
+            "the class that the others are compared with, give reference=."
+        )
+    if not with_class:
+        raise InputError(
+            f"The formula {text!r} does not use the classes. Add {CLASS_TERM}, as in {example!r}."
+        )
+    _require_lower_orders(varying)
+    return Regression(outcome, covariates, varying, _offset(offsets), event)
+
+
+def _time_and_event(outcome: Terms, event: str | None) -> tuple[Terms, str | None]:
+    if not (outcome.code and str(outcome).startswith("Surv(")):
+        return outcome, event
+    column = r"`[^`]+`|[\w.]+"
+    found = re.fullmatch(rf"Surv\(({column}|[\w.]+\(.*\)), *({column})\)", str(outcome))
+    if not found or event is not None:
+        raise InputError(
+            "Give a time and one event column: as Surv(years, died), or as years with "
+            "event='died'. There is no late entry."
+        )
+    return _terms(_parse(found[1], "The time", "years"), found[1]), found[2].strip("`")
+
+
+def _require_lower_orders(varying: Terms) -> None:
+    """Otherwise the model would depend on which level of a category is the reference."""
+    given = set(map(frozenset, varying.terms))
+    for term in varying.terms:
+        if len(term) > 1 and any(frozenset(term) - {factor} not in given for factor in term):
+            product = " * ".join(text for text, _ in term)
+            raise InputError(
+                f"The class interacts with {Terms((term,))} but not with each of its parts. Write "
+                f"{CLASS_TERM} * {product}."
+            )
+
+
+def _offset(given: list[object]) -> Terms:
+    if not given:
+        return Terms()
+    terms = _terms(_parse(given[0], "offset", "log(years)"), given[0])
+    if len(given) > 1 or len(terms.terms) != 1:
+        raise InputError("Give one offset, such as 'log(years)'. Put any arithmetic inside I().")
+    return terms
+
+
+def _parse(text: object, role: str, example: str) -> Any:
+    from formulaic import Formula
+    from formulaic.errors import FormulaicError
+
+    if not isinstance(text, str):
+        raise InputError(f"{role} must be text such as {example!r}, not {text!r}.")
+    # formulaic would quietly read y - x as y, and x^2 as x.
+    bare = re.sub(r"`[^`]*`|\{[^}]*\}", "x", text)
+    while (shorter := re.sub(r"(?<=\w)\((?:[^()]|\([^()]*\))*\)", "", bare)) != bare:
+        bare = shorter
+    if re.search(r"[-+:*/^].*~|\w\s*(\^|\*\*)", bare):
+        raise InputError(
+            f"In a formula such as {text!r}, signs combine terms and do no arithmetic. Put "
+            "arithmetic inside I(), as in I(after - before) or I(age ** 2)."
+        )
+    try:
+        return Formula(text)
+    except (FormulaicError, SyntaxError) as error:
+        raise InputError(
+            f"Cannot read the formula {text!r}: {str(error).splitlines()[0]} Put a column name "
+            "with spaces or signs in backticks."
+        ) from None
+
+
+def _terms(side: Any, text: object) -> Terms:
+    from formulaic import SimpleFormula
+
+    if not isinstance(side, SimpleFormula):
+        raise InputError(f"The formula {text!r} has parts split by '|', which are not supported.")
+    return Terms(
+        tuple(
+            tuple((f.expr, f.eval_method.value) for f in term.factors)
+            for term in side
+            if str(term) != "1"
+        )
+    )
+
+
+def _materialise(terms: Terms, frame: pd.DataFrame, *, intercept: bool = True, **state: Any) -> Any:
+    from formulaic import Formula, ModelSpec
+    from formulaic.parser.types import Factor as Theirs
+    from formulaic.parser.types import Term
+
+    for text in [] if terms.is_trusted else terms.code:
+        require_safe(text)
+    try:
+        wanted = [(("1", "literal"),), *terms.terms] if intercept else terms.terms
+        formula = Formula(
+            [Term([Theirs(text, eval_method=kind) for text, kind in term]) for term in wanted]
+        )
+        spec = ModelSpec(formula=formula, output="numpy", na_action="ignore", **state)
+        with np.errstate(all="ignore"):
+            for text, (_, encoder) in spec.encoder_state.items():
+                if text in terms.code:
+                    require_known_levels(text, encoder["categories"], frame, spec.transform_state)
+            return spec.get_model_matrix(frame, context=own_transforms())
+    except Exception as error:  # a formula is the user's own code, and can raise anything
+        if isinstance(own := error.__cause__ or error, InputError):
+            raise own from None
+        if isinstance(error.__cause__, NameError):
+            raise InputError(
+                f"A formula has no function {error.__cause__.name}(). It has C, I, bs, cr, poly, "
+                "center, scale, log, exp and NumPy's, as np.sqrt; anything else needs a column."
+            ) from None
+        raise InputError(f"Cannot compute the formula: {error}") from None

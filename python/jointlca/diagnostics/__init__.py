@@ -1,0 +1,1 @@
+"""Checks and tests of fitted models."""

@@ -1,0 +1,148 @@
+"""The likelihood-ratio test between two models of the same data."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeAlias
+
+import numpy as np
+
+from jointlca.data.arrays import Floats, Sample
+from jointlca.data.coding import Dataset
+from jointlca.errors import FitError, InputError
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.search import refitted
+from jointlca.estimation.transitions.search import with_free_items
+from jointlca.results.nesting import why_not_nested
+from jointlca.results.ratio_test import LikelihoodRatioTest, chi_square_test
+from jointlca.results.transitions import TransitionEstimates
+
+_Fit: TypeAlias = ClassFit | TransitionEstimates
+# In standard deviations of a continuous indicator.
+_ROUNDING = 1e-9
+
+
+def likelihood_ratio_test(first: ClassFit, second: ClassFit) -> LikelihoodRatioTest:
+    _require_comparable(first, second, (first.dataset, second.dataset))
+    for model in (first, second):
+        model.require_own_fit()
+        if model.dataset.sample.design:
+            raise InputError(
+                "Under a survey design the likelihood ratio is not chi-square. Use the p-values "
+                "of local_dependence(), or the intervals in dependence."
+            )
+        if model.dataset.measurement.ordered_items:
+            raise InputError(
+                "Under order constraints the statistic is not chi-square. Compare BIC instead."
+            )
+    smaller, larger = sorted((first, second), key=lambda model: model.n_params)
+    _require_spanned(smaller.dataset.sample.membership, larger.dataset.sample.membership)
+    if reason := why_not_nested(smaller.dataset.measurement, larger.dataset.measurement):
+        raise InputError(f"The models are not nested: {reason}.")
+    return _between(smaller, larger)
+
+
+def transitions_ratio_test(
+    first: TransitionEstimates, second: TransitionEstimates
+) -> LikelihoodRatioTest:
+
+    _require_comparable(first, second, (first.prepared.dataset, second.prepared.dataset))
+    smaller, larger = sorted((first, second), key=lambda model: model.n_params)
+    inner, outer = smaller.prepared.panel, larger.prepared.panel
+    if len(smaller.waves) != len(larger.waves) or _difference(inner.stacked, outer.stacked):
+        raise InputError("The two models must be fitted to the same people and waves.")
+    if larger.stationary > smaller.stationary or larger.invariant > smaller.invariant:
+        raise InputError("The models are not nested: each leaves free what the other holds equal.")
+    _require_spanned(inner.initial[: smaller.n_obs], outer.initial[: smaller.n_obs])
+    steps = (inner.stacked.counts > 0) & (
+        np.arange(len(inner.stacked.counts)) >= len(inner.initial)
+    )
+    _require_spanned(inner.stacked.membership[steps], outer.stacked.membership[steps])
+    return _between(smaller, larger)
+
+
+def _require_comparable(first: _Fit, second: _Fit, datasets: tuple[Dataset, Dataset]) -> None:
+    if len(first.labels) != len(second.labels):
+        raise InputError(
+            "Between numbers of classes the statistic is not chi-square. Compare BIC instead."
+        )
+    for dataset in datasets:
+        dataset.require_rows()
+    one, other = datasets
+    if one.indicators != other.indicators or one.codebook != other.codebook:
+        difference = "items or their levels"
+    elif first.n_obs != second.n_obs:
+        difference = "numbers of people"
+    else:
+        difference = _difference(one.sample, other.sample) or _difference_in_units(one, other)
+    if difference:
+        raise InputError(
+            f"The two models must be fitted to the same items and rows, but their {difference} "
+            "differ."
+        )
+
+
+def _difference(one: Sample, other: Sample) -> str:
+    if not np.array_equal(one.codes, other.codes):
+        return "answers"
+    if not np.array_equal(one.counts, other.counts):
+        return "counts or weights"
+    if one.continuous is None or other.continuous is None:
+        return ""
+    is_same = np.allclose(one.continuous, other.continuous, rtol=0, atol=_ROUNDING, equal_nan=True)
+    return "" if is_same else "continuous values"
+
+
+def _difference_in_units(one: Dataset, other: Dataset) -> str:
+    """Continuous indicators are standardised, which hides a change of origin or scale."""
+    ours, theirs = one.measurement.continuous, other.measurement.continuous
+    if not (ours and theirs):
+        return ""
+    gaps = np.abs([ours.centres - theirs.centres, ours.scales - theirs.scales]) / ours.scales
+    return "continuous values" if gaps.max() > _ROUNDING else ""
+
+
+def _require_spanned(inner: Floats, outer: Floats) -> None:
+    if not np.allclose(outer @ np.linalg.lstsq(outer, inner)[0], inner, atol=1e-6):
+        raise InputError(
+            "The models are not nested: the smaller has covariates that the larger lacks, or "
+            "other values of them."
+        )
+
+
+def _between(smaller: _Fit, larger: _Fit) -> LikelihoodRatioTest:
+    return chi_square_test(
+        larger.loglik - smaller.loglik,
+        larger.n_params - smaller.n_params,
+        converged=smaller.converged and larger.converged,
+    )
+
+
+def classes_ratio_test(model: ClassFit, other: ClassFit | None = None) -> LikelihoodRatioTest:
+
+    layout = model.dataset.measurement
+    if other is None and layout.has_dependence == bool(layout.class_kinds):
+        raise InputError(
+            "Give lr_test a nested model, unless this one has just one of dependent= and "
+            "constraints=."
+        )
+    model.require_own_fit()
+    if other is None and model.against_independence:
+        return model.against_independence
+    return likelihood_ratio_test(model, other or refitted(model, None, None))
+
+
+def with_independence_test(model: ClassFit) -> ClassFit:
+    """The model with that test in its summary, where it has one."""
+    with suppress(FitError, InputError):
+        if model.nests_independence:
+            return replace(model, against_independence=classes_ratio_test(model))
+    return model
+
+
+def invariance_test(model: TransitionEstimates) -> LikelihoodRatioTest:
+
+    if model.invariant_fit is None:
+        model.prepared.dataset.require_rows()
+        return invariance_test(with_free_items(model))
+    loglik, size = model.invariant_fit
+    return chi_square_test(model.loglik - loglik, model.n_params - size, converged=model.converged)

@@ -1,0 +1,161 @@
+"""Where each outcome lies in its predictive distribution, and the checks that follow."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.data.arrays import MISSING, Covariance, Floats, Positions
+from jointlca.diagnostics.proportional import PROPORTIONAL, proportional_hazards
+from jointlca.errors import InputError
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.results.coefficients import Coefficients
+from jointlca.results.effects import Effects
+from jointlca.results.intervals import holm
+from jointlca.results.names import class_name
+from jointlca.spec.methods import METHODS
+from jointlca.spec.settings import Settings
+
+_RANGES = {"lowest 5%": (0, 0.05), "middle 50%": (0.25, 0.75), "highest 5%": (0.95, 1)}
+_GROUPS = 5
+_STREAM = 1996
+
+
+@dataclass(frozen=True)
+class Ranks:
+    """For the rows with every covariate: the chance, given their answers and covariates, of an
+    outcome below theirs and of one not above it. Under the model a point between is uniform."""
+
+    effects: Effects
+    settings: Settings
+    posterior: Floats
+    below: Floats
+    not_above: Floats
+
+    @classmethod
+    def of(cls, effects: Effects, settings: Settings) -> "Ranks":
+        prepared = effects.prepared
+        prepared.dataset.require_rows()
+        study = prepared.study
+        posterior = _engine.Model(prepared.dataset.sample, effects.parameters, settings).posterior()
+        by_class = [
+            prepared.distribution.ranks(study, effects.fitted(k, study.covariates))
+            for k in range(len(effects.labels))
+        ]
+        ends = (np.column_stack(end)[study.complete] for end in zip(*by_class, strict=True))
+        lacking = np.where(study.observed[study.complete], 0, np.nan)
+        below, not_above = ((posterior * end).sum(axis=1) + lacking for end in ends)
+        return cls(effects, settings, posterior, below, not_above)
+
+    def residuals(self, seed: int) -> Floats:
+        from scipy.special import ndtri
+
+        # Not the seed's own stream, which the user may have simulated these very data from.
+        between = np.random.default_rng([seed, _STREAM]).random(len(self.below))
+        ranks = self.below + between * (self.not_above - self.below)
+        return np.asarray(ndtri(np.clip(ranks, 1e-16, 1 - 1e-16)))
+
+    def checks(self) -> pd.DataFrame:
+        core = _engine.Rows(self.effects.prepared.dataset.sample)
+        rows = {}
+        for name, (low, high) in _RANGES.items():
+            share = self._mass_below(high) - self._mass_below(low)
+            everyone = np.zeros(len(share), np.intp)
+            least = (high - low) * (1 - high + low)
+            rows["predictive", name] = self._test(core, share, high - low, everyone, [""], least)
+        middles = (self.below + self.not_above) / 2
+        pooled = float(np.nanmean((middles - 0.5) ** 2))
+        for key, groups, labels in self._groupings():
+            rows[key] = self._test(core, middles, 0.5, groups, labels, pooled)
+        if self.effects.prepared.outcome.event_column and len(self.effects.labels) > 1:
+            rows[PROPORTIONAL] = proportional_hazards(self.effects, self.settings)
+        columns = ["where", "observed", "expected", "statistic", "df", "p_value"]
+        index = pd.MultiIndex.from_tuples(rows, names=["check", "of"])
+        table = pd.DataFrame(list(rows.values()), index, columns)
+        return table.assign(p_adjusted=holm(table["p_value"].to_numpy()))
+
+    def _mass_below(self, point: float) -> Floats:
+        if point in (0, 1):
+            return np.where(np.isnan(self.below), np.nan, point)
+        width = np.maximum(self.not_above - self.below, 1e-300)
+        return np.asarray(np.clip(point - self.below, 0, width) / width)
+
+    def _groupings(self) -> Iterator[tuple[tuple[str, str], Positions, list[str]]]:
+        prepared, labels = self.effects.prepared, self.effects.labels
+        if len(labels) > 1:
+            yield (
+                ("class", "most probable"),
+                self.posterior.argmax(axis=1),
+                [*map(class_name, labels)],
+            )
+        dataset = prepared.dataset
+        for (item, levels), codes in zip(
+            dataset.codebook.levels.items(), dataset.sample.codes.T, strict=False
+        ):
+            yield (
+                ("item", str(item)),
+                np.where(codes == MISSING, -1, codes.astype(np.intp)),
+                [*map(str, levels)],
+            )
+        for name, values in prepared.numeric_covariates().items():
+            if values.nunique() > 2:
+                groups = pd.qcut(values.rank(), _GROUPS, labels=False, duplicates="drop")
+                ends = values.groupby(groups).agg(["min", "max"])
+                names = {int(at): f"{low:g} to {high:g}" for at, low, high in ends.itertuples()}
+                codes = groups.fillna(-1).to_numpy(np.intp)
+                yield ("covariate", str(name)), codes, [names.get(at, "") for at in range(_GROUPS)]
+
+    def _test(
+        self,
+        core: _engine.Rows,
+        values: Floats,
+        expected: float,
+        groups: Positions,
+        labels: list[str],
+        least_variance: float,
+    ) -> list[object]:
+        """That `values` have the expected mean in each group; or with several, the same mean."""
+        sample = self.effects.prepared.dataset.sample
+        members = (groups[:, None] == np.arange(len(labels))) & ~np.isnan(values)[:, None]
+        present = np.flatnonzero(members.any(axis=0))
+        members = members[:, present]
+        excess = np.nan_to_num(values - expected)[:, None]
+        sizes = sample.counts @ members
+        means = sample.counts @ (members * excess) / sizes
+        variance = core.variance(members * (excess - means))
+        # A small group can happen to show too little spread, as when it has no events.
+        floor = least_variance * (sample.counts**2 / sample.frequencies) @ members
+        variance = (variance + np.diag(np.maximum(floor - variance.diagonal(), 0))) / np.outer(
+            sizes, sizes
+        )
+        coefs = Coefficients(means, Covariance(variance, np.empty((len(means), 0)))).under(
+            sample.design
+        )
+        each = np.eye(len(means))
+        test = coefs.test(each[1:] - each[0] if len(means) > 1 else each)
+        common = sizes @ means / sizes.sum() if len(means) > 1 else 0
+        worst = ((means - common) ** 2 / variance.diagonal()).argmax()
+        return [
+            labels[present[worst]],
+            expected + means[worst],
+            expected,
+            test.statistic,
+            test.df,
+            test.p_value,
+        ]
+
+
+def ranks_of(model: OutcomeFit) -> Ranks:
+    if not METHODS[model.method].models_items:
+        raise InputError(
+            f"The {METHODS[model.method].name} method has no joint model of items and outcome "
+            "to check. Use method='joint', 'two_step' or 'bayes'."
+        )
+    return Ranks.of(model.effects, model.measurement.settings)
+
+
+def quantile_residuals(model: OutcomeFit) -> pd.Series:
+    values = ranks_of(model).residuals(model.measurement.settings.seed)
+    return model.rows.on_index(values[:, None], pd.Index(["residual"]))["residual"]

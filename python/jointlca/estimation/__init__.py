@@ -1,0 +1,1 @@
+"""Fitting models, and whatever else needs a pass over the rows."""

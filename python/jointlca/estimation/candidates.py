@@ -1,0 +1,79 @@
+"""Models with different numbers of classes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from jointlca.errors import FitError, InputError, listed
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+
+_OF_THE_FIT = ("loglik", "n_params", "aic", "bic", "sabic", "caic", "icl", "entropy")
+_COUNTS = ("n_params", "starts", "starts_at_best")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Candidates:
+    """The fits that were tried, by number of classes."""
+
+    #: The numbers of classes that were tried.
+    classes: tuple[int, ...]
+    #: The fits to the items alone, by number of classes.
+    models: Mapping[int, ClassFit]
+    #: The formula of the joint models, if those are what is compared.
+    outcome: str | None
+    #: Of the bootstrap likelihood-ratio test; 0 without it.
+    replicates: int
+    #: Every warning given.
+    notes: tuple[str, ...]
+    joint: Mapping[int, OutcomeFit]
+    p_values: Mapping[int, float]
+    #: Why a model is missing, or should not be chosen.
+    problems: Mapping[int, str]
+    #: Under a survey design, what `design_bic` divides the evidence by. It needs no model.
+    design_effect: float | None = None
+
+    def __getitem__(self, classes: int) -> ClassFit | OutcomeFit:
+        if classes not in self.classes:
+            raise InputError(f"The search covers {listed(self.classes)} classes, not {classes!r}.")
+        if classes not in self.fits:
+            raise FitError(f"{self.problems[classes]}.")
+        return self.fits[classes]
+
+    @property
+    def table(self) -> pd.DataFrame:
+        index = pd.Index(self.classes, name="classes")
+        columns = [*_OF_THE_FIT, "smallest_share", "g2", "starts", "starts_at_best"]
+        rows = {classes: self._row(classes) for classes in self.fits}
+        table = (
+            pd.DataFrame.from_dict(rows, "index", columns=columns)
+            .reindex(index)
+            .astype(dict.fromkeys(_COUNTS, "Int64"))
+            .assign(
+                blrt_p=pd.Series(self.p_values, dtype=float).reindex(index),
+                problem=[self.problems.get(classes, "") for classes in self.classes],
+            )
+        )
+        if self.design_effect is None:
+            return table
+        return table.assign(design_bic=pd.Series({k: self._criterion(k) for k in self.fits}))
+
+    @property
+    def best(self) -> int | None:
+        usable = [classes for classes in self.fits if classes not in self.problems]
+        return min(usable, key=self._criterion, default=None)
+
+    @property
+    def fits(self) -> Mapping[int, ClassFit | OutcomeFit]:
+        return self.joint if self.outcome else self.models
+
+    def _criterion(self, classes: int) -> float:
+        return self.fits[classes].bic_under(self.design_effect or 1)
+
+    def _row(self, classes: int) -> list[float]:
+        fit = self.fits[classes]
+        items = fit.measurement if isinstance(fit, OutcomeFit) else fit
+        reached = items.search.starts["reached_best"]
+        own = [getattr(fit, name) for name in _OF_THE_FIT]
+        return [*own, items.shares.min(), items.g2, len(reached), sum(reached)]

@@ -1,0 +1,101 @@
+"""Comparing numbers of classes."""
+
+import numpy as np
+
+from jointlca.errors import FitError, InputError
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.search import STARTS, Plan, has_few_items, search_notes
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits
+from jointlca.spec.options import Options
+
+
+def fit_candidates(
+    plan: Plan, counts: list[int], replicates: int, outcome: str | None, regression: Options
+) -> Candidates:
+    models, problems = _fit_each(plan, counts)
+    notes = list(plan.dataset.notes)
+    # A higher maximum would only favour such a model, so it can still be the best.
+    if unsettled := [
+        k for k, model in models.items() if k not in problems and _is_unsettled(model)
+    ]:
+        notes.append(
+            f"With {', '.join(map(str, unsettled))} classes the search is not settled, so a higher "
+            "maximum, with lower information criteria, is likely to exist."
+        )
+    joint = {}
+    for count, model in models.items() if outcome else ():
+        try:
+            joint[count] = _joint_fit(model, str(outcome), regression)
+        except FitError as error:
+            problems[count] = str(error).rstrip(".")
+            continue
+        notes += joint[count].effects.prepared.notes
+        if (drift := joint[count].drift) and drift.cause:
+            problems.setdefault(count, f"the {drift.cause} redefined the classes")
+    p_values = {}
+    for count in models if replicates else ():
+        p_values[count], remarks = _test_against_one_fewer(plan, models, count, replicates)
+        notes += remarks
+    problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
+    has_design = plan.dataset.sample.design is not None
+    design_effect = next(iter(models.values())).association_effect if has_design else None
+    return Candidates(
+        tuple(counts), models, outcome, replicates, said, joint, p_values, problems, design_effect
+    )
+
+
+def _fit_each(plan: Plan, counts: list[int]) -> tuple[dict[int, ClassFit], dict[int, str]]:
+    models, problems, errors = {}, {}, []
+    for count in counts:
+        try:
+            models[count] = model = plan.fit(count)
+        except (FitError, InputError) as error:  # a constraint may name a class that is not there
+            errors.append(error)
+            problems[count] = str(error).rstrip(".")
+            continue
+        if problem := _problem(model):
+            problems[count] = problem
+    if not models:
+        raise errors[0]
+    return models, problems
+
+
+def _is_unsettled(model: ClassFit) -> bool:
+    notes = search_notes(model.search, searched=True)
+    return model.converged and any(note in model.notes for note in notes)
+
+
+def _problem(model: ClassFit) -> str:
+    if not model.converged:
+        return "not converged"
+    if _is_unsettled(model) and sum(model.search.starts["reached_best"]) == 1:
+        return "only one start reached the best value"
+    if has_few_items(model.dataset.measurement) and not model.identified:
+        return "not identified"
+    return ""
+
+
+def _joint_fit(model: ClassFit, formula: str, options: Options) -> OutcomeFit:
+    return outcome_model(prepare_fits(model, formula, ["joint"], options), "joint")
+
+
+def _test_against_one_fewer(
+    plan: Plan, models: dict[int, ClassFit], count: int, replicates: int
+) -> tuple[float, list[str]]:
+    if count == 1:
+        return np.nan, []
+    larger = models[count]
+    try:
+        smaller = models.get(count - 1) or plan.fit(count - 1)
+    except (FitError, InputError):
+        return np.nan, []
+    ratios = smaller.engine().null_likelihood_ratios(
+        larger.search.parameters, plan.starts or STARTS, replicates
+    )
+    found = ratios[~np.isnan(ratios)]
+    exceeded = (found >= 2 * (larger.loglik - smaller.loglik) - 1e-3).sum()
+    failed = replicates - len(found)
+    note = f"In the test of {count} classes, {failed:,} replicates failed and are left out."
+    return (1 + exceeded) / (1 + len(found)) if len(found) else np.nan, [note] if failed else []

@@ -1,0 +1,1 @@
+"""Latent classes from their indicators."""

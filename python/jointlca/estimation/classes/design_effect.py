@@ -1,0 +1,49 @@
+"""How much a survey design inflates the evidence between models of the same rows."""
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.data.arrays import MISSING, Floats
+from jointlca.data.coding import Dataset
+
+# A mean over this many pairs is as good as one over all.
+_MOST_PAIRS = 256
+_PAIRS_AT_ONCE = 16
+
+
+def association_design_effect(dataset: Dataset) -> float:
+    """The mean design effect of the covariances between indicators, and at least 1.
+
+    Those are what a further class or a dependence explains. They need no model, so every model of
+    these rows gets the same value. The margins' design effects are often far larger, but all the
+    models fit the margins alike.
+    """
+    sample, names = dataset.sample, dataset.indicators
+    by_name = np.argsort([str(name) for name in names], kind="stable")
+    pairs = np.column_stack(np.triu_indices(len(names), 1 if len(names) > 1 else 0))
+    pairs = by_name[pairs[:: -(-len(pairs) // _MOST_PAIRS)]]
+    centred = {at: _centred(dataset, at) for at in np.unique(pairs)}
+    rows, by_design, ordinary = _engine.Rows(sample), 0.0, 0.0
+    for first in range(0, len(pairs), _PAIRS_AT_ONCE):
+        some = pairs[first : first + _PAIRS_AT_ONCE]
+        products = np.array([centred[one] * centred[other] for one, other in some]).T
+        products -= np.average(products, axis=0, weights=sample.counts)
+        by_design += rows.variance(products).trace()
+        ordinary += (sample.counts @ products**2).sum()
+    return max(1.0, float(by_design / ordinary)) if ordinary else 1.0
+
+
+def _centred(dataset: Dataset, indicator: int) -> Floats:
+    """Its value, or for an item whether it has its commonest level, less the mean; 0 if missing."""
+    sample, items = dataset.sample, len(dataset.sample.levels)
+    if indicator < items:
+        codes = sample.codes[:, indicator]
+        given = codes != MISSING
+        values = 1.0 * (codes == np.bincount(codes[given], sample.counts[given], 1).argmax())
+    else:
+        assert sample.continuous is not None
+        # Halved, to vary as much as an evenly split item.
+        values = sample.continuous[:, indicator - items] / 2
+        given = ~np.isnan(values)
+    mean = np.average(values[given], weights=sample.counts[given]) if given.any() else 0
+    return np.where(given, values - mean, 0)

@@ -1,0 +1,101 @@
+"""Fitted classes, with the numbers that take a pass over the rows."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.data.arrays import Covariance, Floats
+from jointlca.estimation.classes.design_effect import association_design_effect
+from jointlca.estimation.classes.notes import renamed
+from jointlca.results.classes import ClassEstimates
+from jointlca.spec.checks import relabelled
+
+#: By their names in a saved file.
+_FROM_ROWS = {
+    "entropy": "entropy",
+    "design_effect": "design_effect",
+    "association_effect": "association_effect",
+    "shares": "share_values",
+    "pattern_fit": "pattern_fit",
+    "unanswered": "unanswered",
+    "covariance": "covariance",
+}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ClassFit(ClassEstimates):
+    """Anything costly waits until it is used, and is then kept."""
+
+    #: From a file: the values of `from_rows`, which the rows may no longer be there to give.
+    stored: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        vars(self).update(
+            {name: self.stored[key] for key, name in _FROM_ROWS.items() if key in self.stored}
+        )
+
+    def from_rows(self) -> dict[str, Any]:
+        """What summaries and tables need the rows for."""
+        has_errors = self.errors_are_cheap or "covariance" in vars(self)
+        return {
+            key: getattr(self, name)
+            for key, name in _FROM_ROWS.items()
+            if (has_errors or name not in ("covariance", "design_effect"))
+            and (self.dataset.has_rows or name in vars(self))
+        }
+
+    def engine(self) -> _engine.Model:
+        self.dataset.require_rows()
+        return _engine.Model(self.dataset.sample, self.search.parameters, self.settings)
+
+    @cached_property
+    def entropy(self) -> float:
+        if len(self.labels) == 1:
+            return 1.0
+        most = self.dataset.sample.counts.sum() * math.log(len(self.labels))
+        return float(1 - self.engine().total_entropy() / most)
+
+    @cached_property
+    def design_effect(self) -> float:
+        return self.engine().design_effect() if self.dataset.sample.design else 1.0
+
+    @cached_property
+    def share_values(self) -> Floats:
+        return self.engine().shares() if self.mean_shares is None else self.mean_shares
+
+    @cached_property
+    def association_effect(self) -> float:
+        if not self.dataset.sample.design:
+            return 1.0
+        self.dataset.require_rows()
+        return association_design_effect(self.dataset)
+
+    @cached_property
+    def posterior_values(self) -> Floats:
+        return self.engine().posterior()
+
+    @cached_property
+    def pattern_fit(self) -> tuple[float, float, float]:
+        if self.dataset.measurement.continuous:
+            return np.nan, np.nan, 0
+        return self.engine().pattern_fit()
+
+    @cached_property
+    def covariance(self) -> Covariance:
+        self.require_errors_possible()
+        return self.joint_covariance or self.engine().covariance()
+
+    def posterior_of(self, new: object) -> pd.DataFrame:
+        rows, sample = self.dataset.code_new(new)
+        posterior = _engine.Model(sample, self.search.parameters, self.settings).posterior()
+        return rows.on_index(posterior, self.class_index)
+
+    def renamed(self, mapping: object) -> Self:
+        labels = relabelled(self.labels, mapping)
+        return replace(self, labels=labels, notes=renamed(self.notes, self.labels, labels))

@@ -1,0 +1,92 @@
+"""Warnings about particular classes of a fit."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.data.arrays import BLOCK_ROWS, Covariance
+from jointlca.data.measurement import Measurement
+from jointlca.data.starts import mean_levels
+from jointlca.results.classes import ClassEstimates
+from jointlca.results.intervals import standard_errors
+from jointlca.results.names import class_name
+
+# In standard errors: the two-sided 1% point.
+_CLEARLY_APART = 2.58
+# Classes that an order constraint ties differ by rounding alone.
+_ROUNDING = 1e-6
+
+
+def unassigned_notes(model: ClassEstimates) -> list[str]:
+    """Name each class that is nobody's most probable."""
+    sample, classes = model.dataset.sample, len(model.labels)
+    if classes == 1:
+        return []
+    # A few rows usually show someone in every class, which saves a pass over them all.
+    for step in dict.fromkeys([-(-len(sample.counts) // BLOCK_ROWS), 1]):
+        rows = replace(
+            sample,
+            codes=np.asfortranarray(sample.codes[::step]),
+            counts=sample.counts[::step],
+            membership=sample.membership[::step],
+            continuous=None if sample.continuous is None else sample.continuous[::step],
+            design=None,
+        )
+        posterior = _engine.Model(rows, model.search.parameters, model.settings).posterior()
+        if (assigned := np.bincount(posterior.argmax(axis=1), minlength=classes)).all():
+            return []
+    return [_unassigned(model.labels[at]) for at in np.flatnonzero(assigned == 0)]
+
+
+def order_notes(model: ClassEstimates, free: ClassEstimates) -> list[str]:
+    """Name the neighbours whose order the `Ordered` items leave to chance.
+
+    `free` is the fit without constraints. It is the judge where it can be, since constraints turn
+    noise into a rise, and take away its standard error.
+    """
+    if not free.errors_are_cheap:
+        return []
+    is_clear = _rises_clearly(free if free.identified else model, model.dataset.measurement)
+    neighbours = zip(pairwise(model.labels), is_clear, strict=True)
+    return [_unordered(*pair) for pair, clear in neighbours if not clear]
+
+
+def renamed(
+    notes: Sequence[str], old: Sequence[Hashable], new: Sequence[Hashable]
+) -> tuple[str, ...]:
+    before, after = (
+        [*map(_unassigned, labels), *(_unordered(*pair) for pair in pairwise(labels))]
+        for labels in (old, new)
+    )
+    changes = dict(zip(before, after, strict=True))
+    return tuple(changes.get(note, note) for note in notes)
+
+
+def _rises_clearly(fit: ClassEstimates, layout: Measurement) -> list[bool]:
+    size = layout.n_cells * layout.classes
+    scores = mean_levels(layout, layout.by_level(np.eye(layout.n_cells)))
+    by_class = np.kron(np.eye(layout.classes), scores)
+    values, covariance = fit.item_estimates.values[:size], fit.items_covariance.part(slice(size))
+    steps = np.diff(by_class[np.argsort(by_class @ values, kind="stable")], axis=0)
+    errors = standard_errors(
+        Covariance(steps @ covariance.matrix @ steps.T, steps @ covariance.flat)
+    )
+    return list(steps @ values > _CLEARLY_APART * errors + _ROUNDING)
+
+
+def _unassigned(label: Hashable) -> str:
+    return (
+        f"Nobody's most probable class is {class_name(label)}, so predict never gives it, and "
+        "methods that assign people cannot estimate its effects. Consider fewer classes."
+    )
+
+
+def _unordered(lower: Hashable, higher: Hashable) -> str:
+    return (
+        f"The Ordered items do not clearly separate {class_name(lower)} from "
+        f"{class_name(higher)}, so chance decides which comes first. Do not read them as lower "
+        "and higher; order by items that tell them apart, or drop the constraint."
+    )

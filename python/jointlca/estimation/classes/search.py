@@ -1,0 +1,188 @@
+"""Fitting latent classes."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.data.arrays import MAX_PARAMETERS, Parameters, Starts
+from jointlca.data.coding import Dataset, prepare_dataset
+from jointlca.data.measurement import Measurement
+from jointlca.data.starts import mean_levels, require_same_classes, start_values, with_normals
+from jointlca.data.survey_design import DesignColumns
+from jointlca.errors import FitError, InputError, listed
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.notes import order_notes, unassigned_notes
+from jointlca.spec.checks import whole_number
+from jointlca.spec.settings import Settings, checked_settings
+
+STARTS = 20
+_MOST_STARTS = 200
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything about a fit but its number of classes."""
+
+    dataset: Dataset
+    dependent: object
+    constraints: object
+    starts: int | None
+    settings: Settings
+
+    @classmethod
+    def of(cls, data: object, items: object, **given: Any) -> "Plan":
+        """Takes every keyword of `fit` but `start` and `executor`."""
+        settings = checked_settings(
+            *(given.pop(name) for name in ("seed", "tol", "max_iter", "threads", "progress"))
+        )
+        design = DesignColumns(given.pop("weights"), given.pop("strata"), given.pop("cluster"))
+        dependent, constraints, starts = map(given.pop, ("dependent", "constraints", "starts"))
+        dataset = prepare_dataset(data, items, design=design, **given)
+        return cls(dataset, dependent, constraints, starts, settings)
+
+    def fit(self, classes: int, start: object = None) -> ClassFit:
+        dataset = self.dataset.restricted(classes, self.dependent, self.constraints)
+        return _search(dataset, self.starts, start, self.settings)
+
+
+def refitted(
+    model: ClassFit,
+    dependent: object,
+    constraints: object,
+    start: ClassFit | None = None,
+) -> ClassFit:
+    """A model of the same rows with other restrictions."""
+    model.dataset.require_rows()
+    return Plan(model.dataset, dependent, constraints, None, model.settings).fit(
+        len(model.labels), start
+    )
+
+
+def _search(dataset: Dataset, starts: int | None, start: object, settings: Settings) -> ClassFit:
+    layout = dataset.measurement
+    classes = layout.classes
+    _require_identifiable(layout)
+    is_one_enough = start is not None or (classes == 1 and not layout.restrictions)
+    counts = start_counts(starts, is_one_enough=is_one_enough)
+    first = _start(dataset, start)
+    free = _free_fit(dataset, settings) if start is None and layout.ordered_items else None
+    if free:
+        order = np.argsort(mean_levels(layout, free.item_probs.to_numpy()))
+        first = _start(dataset, free.item_probs.iloc[:, order].clip(0, 1))
+    shape = first or layout.blank_parameters(1)
+    search = _engine.Rows(dataset.sample).search(shape, counts, settings, is_start=bool(first))
+    search = search.shifted(dataset.loglik_shift)
+    # The sorted free fit is itself the best of many starts.
+    is_backed = start is None and first is not None and search.starts["reached_best"][0]
+    notes = (
+        *dataset.notes,
+        *search_notes(
+            search, searched=(start is None or counts[0] > 1) and classes > 1 and not is_backed
+        ),
+    )
+    labels = start.labels if isinstance(start, ClassFit) else tuple(range(1, classes + 1))
+    model = ClassFit(labels, notes, dataset, search, settings)
+    if start is not None and first is not None and layout.class_kinds:
+        require_same_classes(layout, first, search.parameters)
+    if _may_be_unidentified(layout) and model.converged and model.errors_are_cheap:
+        _require_identified(model)
+    of_classes = [*unassigned_notes(model), *(order_notes(model, free) if free else ())]
+    return replace(model, notes=(*notes, *of_classes)) if of_classes else model
+
+
+def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
+    """How many starts to run at a time, and at most, unless they are cheap."""
+    if starts is not None:
+        return (whole_number("starts", starts, 1, 1_000_000),) * 2
+    return (1, 1) if is_one_enough else (STARTS, _MOST_STARTS)
+
+
+def _free_fit(dataset: Dataset, settings: Settings) -> ClassFit:
+    """Every order of the classes is a local maximum, so random starts alone often miss the best."""
+    dataset = dataset.restricted(dataset.measurement.classes, dataset.measurement.dependent, None)
+    layout = dataset.measurement
+    starts = start_counts(None, is_one_enough=False)
+    free = _engine.Rows(dataset.sample).search(
+        layout.blank_parameters(1), starts, settings, is_start=False
+    )
+    return ClassFit(tuple(range(1, layout.classes + 1)), (), dataset, free, settings)
+
+
+def _require_identifiable(layout: Measurement) -> None:
+    classes = layout.classes
+    parameters, cells = layout.n_params + classes - 1, math.prod(layout.codebook.sizes)
+    if parameters > MAX_PARAMETERS:
+        raise InputError(
+            f"The model has {parameters:,} parameters, and the limit is {MAX_PARAMETERS:,}."
+        )
+    if parameters >= cells and not layout.continuous:
+        having = f", with {'; '.join(layout.description)}," if layout.description else ""
+        raise FitError(
+            f"{classes} classes{having} need {parameters} parameters, but the items have only "
+            f"{cells} answer patterns, which can identify at most {cells - 1}. Use fewer classes "
+            "or more items."
+        )
+
+
+def _may_be_unidentified(layout: Measurement) -> bool:
+    """Restrictions can use up what identifies the classes, which no count of parameters shows.
+
+    The check costs as much as the fit, so it is skipped where there are plenty of items.
+    """
+    if any(each.piece.kind in ("SecondLatent", "Tied") for each in layout.restrictions):
+        return True
+    return layout.has_dependence and has_few_items(layout)
+
+
+def has_few_items(layout: Measurement) -> bool:
+    """Whether Kruskal's condition fails, that the tables split into three groups with enough cells
+    to identify the classes (Allman, Matias and Rhodes 2009)."""
+    if layout.continuous:
+        return False
+    groups = [1, 1, 1]
+    for cells in sorted(layout.table_sizes, reverse=True):
+        groups[groups.index(min(groups))] *= cells
+    return sum(min(cells, layout.classes) for cells in groups) < 2 * layout.classes + 2
+
+
+def _require_identified(model: ClassFit) -> None:
+    if not model.identified:
+        items = model.item_estimates.unidentified(model.items_covariance) or list(
+            model.dataset.codebook.levels
+        )
+        raise FitError(
+            f"With {'; '.join(model.dataset.measurement.description)}, the model is not "
+            f"identified: other values for {listed(items)} fit equally well. Use fewer classes, "
+            "less dependence or other constraints."
+        )
+
+
+def _start(dataset: Dataset, start: object) -> Parameters | None:
+    if start is None:
+        return None
+    if isinstance(start, ClassFit):
+        values = start_values(dataset, start.item_probs, start.shares.to_numpy())
+        units = dataset.measurement.continuous
+        if units and start.dataset.measurement.continuous:
+            return with_normals(values, units, start.means, start.sds)
+        return values
+    return start_values(dataset, start, np.ones(dataset.measurement.classes))
+
+
+def search_notes(search: Starts, *, searched: bool) -> list[str]:
+    if not search.converged:
+        return [
+            "The best start had not converged when it ran out of iterations, so these are not "
+            "maximum likelihood estimates. Raise max_iter."
+        ]
+    reached = search.starts["reached_best"]
+    if searched and not search.settled:
+        return [
+            "The search is not settled, so a higher maximum is likely to exist: "
+            f"{sum(reached):,} of {len(reached):,} starts reached the best log-likelihood. "
+            "Try other seeds, more starts or fewer classes."
+        ]
+    return []

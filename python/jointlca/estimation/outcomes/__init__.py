@@ -1,0 +1,1 @@
+"""Outcomes regressed on fitted classes."""

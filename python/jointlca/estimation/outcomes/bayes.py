@@ -1,0 +1,126 @@
+"""Running the Gibbs sampler until it has converged."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.data.arrays import Covariance, Floats, Parameters, Schedule
+from jointlca.data.study import PreparedStudy
+from jointlca.errors import InputError
+from jointlca.estimation.outcomes.priors import core_prior
+from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, shortfall
+from jointlca.results.coefficients import Posterior
+from jointlca.results.effects import Effects
+from jointlca.spec.methods import METHODS
+from jointlca.spec.options import Options
+from jointlca.spec.priors import Prior
+
+_CHAINS, _DRAWS, _BURN_IN = 4, 1500, 300
+_MOST_THINNING = 32
+_MOST_BYTES = 2e9
+# In rows times classes times thinning.
+_QUICK_WORK = 130_000
+
+
+def fit_bayes(
+    estimation: _engine.Estimation,
+    prepared: PreparedStudy,
+    labels: tuple[Hashable, ...],
+    options: Options,
+    *,
+    is_one_of_many: bool,
+) -> Effects:
+    """Unless the user set its length, a run is repeated, longer and thinner, until it converges.
+
+    As one method of many, it is repeated only if that takes no more than some seconds.
+    """
+    in_order = tuple(range(len(labels)))
+    burn_in = _BURN_IN if options.burn_in is None else options.burn_in
+    schedule = Schedule(
+        (in_order,) * (options.chains or _CHAINS),
+        burn_in,
+        options.draws or _DRAWS,
+        options.thin or 1,
+    )
+    may_go_on = options.draws is None and options.thin is None
+    remedy = "Give a larger thin, or use fewer classes."
+    while True:
+        effects = sample(estimation, prepared, labels, options.prior or Prior(), schedule)
+        diagnostics = effects.diagnostics(0)
+        short = shortfall(diagnostics)
+        if short <= 1:
+            return effects
+        if not may_go_on or schedule.thin >= _MOST_THINNING:
+            break
+        thin = int(min(_MOST_THINNING, schedule.thin * np.ceil(2 * short)))
+        if is_one_of_many and thin * len(prepared.study.y) * len(labels) > _QUICK_WORK:
+            remedy = "On its own, regress(method='bayes') runs longer."
+            break
+        schedule = replace(schedule, thin=thin, burn_in=max(burn_in, thin * _BURN_IN))
+    note = (
+        f"THE CHAINS HAVE NOT CONVERGED in {schedule.draws * schedule.thin:,} sweeps each: the "
+        f"largest R-hat is {diagnostics['r_hat'].max():.3f} and the least effective sample size "
+        f"{diagnostics.iloc[:, 1:].to_numpy().min():.0f}, where under {MOST_R_HAT} and over "
+        f"{LEAST_ESS} are needed. {remedy}"
+    )
+    return replace(effects, notes=(note,))
+
+
+def sample(
+    estimation: _engine.Estimation,
+    prepared: PreparedStudy,
+    labels: tuple[Hashable, ...],
+    prior: Prior,
+    schedule: Schedule,
+) -> Effects:
+    """One run, summarised by its posterior means."""
+    classes, study = len(labels), prepared.study
+    layout, columns = prepared.dataset.measurement, study.membership.shape[1]
+    cells = classes * layout.n_cells
+    normals = layout.continuous.n_params(classes) if layout.continuous else 0
+    ends = np.cumsum([classes, (classes - 1) * columns, cells + len(layout.reported) + normals])
+    if 8 * ends[-1] * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
+        raise InputError(
+            f"The draws would take over {_MOST_BYTES / 1e9:.0f} GB, the limit. Keep fewer with "
+            "draws=, and run as long with thin=."
+        )
+    values, switched, jumps = estimation.sample_posterior(core_prior(prior, prepared), schedule)
+    shares, membership, items, outcome = np.split(values, ends, axis=2)
+    cell_probs = items[..., :cells].reshape(*values.shape[:2], classes, layout.n_cells)
+    means = outcome.mean(axis=(0, 1))
+    positions = study.coefficient_positions()
+    intercepts, slopes, log_dispersions = np.split(
+        means, [positions[..., : 1 + study.varying].size, positions.max() + 1]
+    )
+    of_items = items.mean(axis=(0, 1))
+    of_normals = of_items[len(of_items) - normals :].reshape(-1, len(study.classes.means) or 1).T
+    parameters = Parameters(
+        np.vstack([np.zeros(columns), membership.mean(axis=(0, 1)).reshape(-1, columns)]).T,
+        cell_probs.mean(axis=(0, 1)).T,
+        intercepts,
+        slopes,
+        log_dispersions,
+        # The mean probabilities need not follow any structure, so they stand by themselves.
+        reported_items=of_items,
+        means=of_normals[:, :classes],
+        log_spreads=of_normals[:, classes:],
+        baseline=np.log(jumps) - intercepts[:classes].mean(),
+    )
+    return Effects(
+        "bayes",
+        prepared,
+        labels,
+        parameters,
+        Posterior(means, _covariance(outcome), draws=outcome),
+        METHODS["bayes"].errors,
+        classes_covariance=_covariance(values[..., : ends[-1]]),
+        chains=Chains(schedule, shares, cell_probs, outcome, switched),
+        hazard=estimation.cumulative_hazard(parameters),
+    )
+
+
+def _covariance(draws: Floats) -> Covariance:
+    size = draws.shape[2]
+    return Covariance(np.cov(draws.reshape(-1, size), rowvar=False), np.empty((size, 0)))

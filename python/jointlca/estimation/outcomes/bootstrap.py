@@ -1,0 +1,96 @@
+"""Intervals from the nonparametric bootstrap."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from jointlca.data.arrays import Floats, Mask, Replicates
+from jointlca.errors import FitError
+from jointlca.estimation.outcomes.drift import excess, fixed_class_fit, items_fit_worse
+from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
+from jointlca.results.effects import BootstrapCounts, Effects
+
+_REPLICATES = 1000
+# A smaller share than this cannot move a 95% interval much.
+_WORTH_A_NOTE = 0.01
+
+
+def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
+    """With `guarded`, a joint replicate that drifts gives way to the fixed-class one."""
+    count = fits.options.replicates or _REPLICATES
+    drifted = np.zeros(count, bool)
+    if effects.method == "joint":
+        fixed = fixed_class_fit(fits)
+        (found, fallback), statistics = fits.estimation.bootstrap(
+            ["joint", fixed.method], count, effects.parameters
+        )
+        weights = effects.class_differences()
+        errors = fixed.coefficients.combine(weights)[1][:, None]
+        too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
+        drifted = ~_failed(found) & (
+            items_fit_worse(statistics / fits.model.design_effect, fits.model.n_params)
+            | (too_far > 0).any(axis=0)
+        )
+        if guarded:
+            found = _merged(found, fallback, drifted | _failed(found))
+    else:
+        (found,), _ = fits.estimation.bootstrap([effects.method], count, None)
+
+    counts = BootstrapCounts(
+        count, int(_failed(found).sum()), _unbounded(found, effects), int(drifted.sum())
+    )
+    if counts.failed > count / 2:
+        raise FitError(
+            f"The bootstrap failed in {counts.failed:,} of {count:,} replicates. Use fewer classes."
+        )
+    plain, design = effects.coefficients, effects.prepared.design
+    return replace(
+        effects,
+        coefficients=Bootstrapped(plain.values, plain.covariance, replicates=found).under(design),
+        errors="bootstrap of both stages, "
+        + ("by clusters within strata" if design else "with percentile intervals"),
+        notes=(*effects.notes, *_notes(counts, guarded=guarded)),
+        bootstrap=counts,
+        has_empirical_errors=True,
+    )
+
+
+def _failed(replicates: Replicates) -> Mask:
+    return np.asarray(np.isnan(replicates.values[0]))
+
+
+def _unbounded(replicates: Replicates, effects: Effects) -> int:
+    """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
+    size = effects.prepared.study.coefficient_positions().max() + 1
+    every = np.eye(size, len(replicates.values))
+    return int(moves_along_flat(replicates, every).any(axis=0).sum())
+
+
+def _merged(usual: Replicates, other: Replicates, use_other: Mask) -> Replicates:
+    def mixed(ours: dict[int, Floats], theirs: dict[int, Floats]) -> dict[int, Floats]:
+        kept = {at: each for at, each in ours.items() if not use_other[at]}
+        return kept | {at: each for at, each in theirs.items() if use_other[at]}
+
+    values = np.where(use_other, other.values, usual.values)
+    return Replicates(values, mixed(usual.flat, other.flat), mixed(usual.escapes, other.escapes))
+
+
+def _notes(counts: BootstrapCounts, *, guarded: bool) -> list[str]:
+    fates = [
+        (counts.failed, "the fit failed. They are left out, so the intervals may be too narrow"),
+        (
+            counts.unbounded,
+            "an effect had no bound. They count as infinite in its interval, unless it had no "
+            "data at all, and are left out of its standard error",
+        ),
+        (
+            0 if guarded else counts.drifted,
+            "the joint fit may have redefined the classes. They are kept",
+        ),
+    ]
+    return [
+        f"In {count:,} of {counts.replicates:,} bootstrap replicates {fate}."
+        for count, fate in fates
+        if count > _WORTH_A_NOTE * counts.replicates
+    ]

@@ -1,0 +1,117 @@
+"""What a user should know before trusting one method's effects."""
+
+from contextlib import suppress
+
+import pandas as pd
+
+from jointlca.errors import FitError, listed
+from jointlca.estimation.classes.classification import classify
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.priors import core_prior
+from jointlca.results.effects import Effects
+from jointlca.spec.methods import METHODS
+from jointlca.spec.priors import Prior
+
+_FEW_PEOPLE = 5
+_CLEARLY_LARGER = 1.15
+
+
+def cautions(effects: Effects, measurement: ClassFit, reference: int) -> list[str]:
+    method, notes = METHODS[effects.method], []
+    if measurement.errors_are_cheap and not measurement.identified:
+        notes.append(
+            "The classes are not identified: others fit the items equally well. Use fewer "
+            "classes or more items."
+        )
+    if terms := _unbounded(effects.terms(reference, 0.95)):
+        notes.append(
+            f"Not estimable: {listed(terms)}. The data put no bound on them, as when a class or a "
+            "category has no events or nobody is assigned to a class. method='bayes' gives "
+            "finite estimates."
+        )
+        if effects.method == "bch":
+            notes[-1] += (
+                " BCH leaves out a whole class whose corrected risk or rate is not possible."
+            )
+    if method.refits_classes and measurement.dataset.membership.terms:
+        odds = measurement.membership
+        if unbounded := _unbounded(odds):
+            notes.append(
+                f"In the membership model, {listed(unbounded)} rule out a class for some people "
+                "(separation), so those coefficients are not estimable."
+            )
+    if method.pools_error_rates and effects.prepared.gaps_are_systematic:
+        notes.append(
+            "How many items people answered goes with the outcome or the covariates, which "
+            f"biases the {method.name} method. Prefer 'joint' or 'two_step'."
+        )
+    rare = [
+        name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
+    ]
+    if rare and effects.has_empirical_errors:
+        notes.append(
+            f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
+            "standard error is too small for its term. Merge it with another."
+        )
+    if effects.method == "modal" and not (quality := classify(measurement)).meets_rule:
+        notes.append(f"{quality.verdict} Use the default method.")
+    return notes
+
+
+def dropout_cautions(fits: Fits, method: str) -> list[str]:
+    if not (METHODS[method].models_items and fits.dropout_is_by_class):
+        return []
+    others = "Three-step allows" if "bch" in fits.unsound else "BCH and three-step allow"
+    return [
+        "Who lacks the outcome seems to depend on the class, which biases the "
+        f"{METHODS[method].name} method. {others} for that."
+    ]
+
+
+def prior_cautions(fits: Fits, reference: int) -> list[str]:
+    """Where the prior, more than the data, decides a Bayesian result."""
+    from scipy.special import chdtri
+
+    try:
+        likeliest = fits.by("joint")
+    except FitError:
+        return []
+    if terms := _unbounded(likeliest.terms(reference, 0.95)):
+        return [
+            f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
+            "comes from the prior."
+        ]
+    prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome
+    away = likeliest.parameters.outcome[: len(prior.mean)] - prior.mean
+    if away @ prior.precision @ away < chdtri(len(away), 1e-4):
+        return []
+    return [
+        "The data lie far outside the prior on the coefficients, which may distort every "
+        "estimate. Use a prior with autoscale=True, or a larger coef_sd."
+    ]
+
+
+def variance_cautions(fits: Fits) -> list[str]:
+    """A posterior has no sandwich to make up for a wrong distribution."""
+    if not fits.prepared.distribution.assumes_shape:
+        return []
+    with suppress(FitError):
+        if errors_too_small(fits.by("joint"), fits.by("joint", robust=True)):
+            return [
+                "The outcome varies more than this family allows, so the posterior is too narrow. "
+                "Use the default method, or another family."
+            ]
+    return []
+
+
+def errors_too_small(usual: Effects, robust: Effects) -> bool:
+    """The usual errors trust the outcome's whole distribution, and not only its mean."""
+    weights = usual.class_differences()
+    ours, theirs = (each.coefficients.combine(weights)[1] for each in (usual, robust))
+    return bool((theirs > _CLEARLY_LARGER * ours).any())
+
+
+def _unbounded(tidy: pd.DataFrame) -> list[str]:
+    """The terms that have no estimate."""
+    return tidy.index[tidy["estimate"].isna()].unique("term").tolist()

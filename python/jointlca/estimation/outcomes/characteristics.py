@@ -1,0 +1,178 @@
+"""Characteristics of the classes, corrected for classification error."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.data.arrays import Covariance, Floats, Study
+from jointlca.data.study import gaps_are_systematic
+from jointlca.data.values import as_list
+from jointlca.data.variables import centre_and_scale, check_numbers, read_variables
+from jointlca.errors import InputError, listed, warn
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.coefficients import Coefficients
+from jointlca.results.intervals import share_table
+from jointlca.results.tables import CharacteristicsTable
+
+_MOST_LEVELS = 50
+# A share that is out of range by less than this is cut without a note.
+_SLIGHTLY = 0.005
+_BY_TWO_STEP = (
+    "How many items people answered goes with {name!r}, which would bias BCH, so its values are by "
+    "the two-step method."
+)
+_CUT = "A corrected share of {name!r} fell outside 0 to 1, and was cut."
+_RESCALED = " That class's other shares were rescaled to sum to 1."
+
+
+def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsTable:
+    model.require_regressable()
+    dataset, names = model.dataset, list(dict.fromkeys(as_list(columns)))
+    if not names:
+        raise InputError("describe needs some columns, such as ['age', 'sex'].")
+    if items := [name for name in names if name in dataset.indicators]:
+        raise InputError(f"{listed(items)} define the classes. See item_probs for those.")
+    variables, notes = read_variables(dataset.frame, dataset.rows, names, dataset.missing)
+    everyone = np.ones(len(variables), bool)
+    study = Study(
+        sample=dataset.sample,
+        classes=model.search.parameters,
+        complete=everyone,
+        membership=np.ones((len(everyone), 1)),
+        family="gaussian",
+        dispersion_by_class=False,
+        y=np.zeros(len(everyone)),
+        observed=everyone,
+        covariates=np.empty((len(everyone), 0)),
+        given_items=model.given_items,
+    )
+    estimation = _engine.Estimation(study, model.settings)
+    tables, overall, shares, lacking, by_two_step = {}, {}, set(), {}, []
+    for name, values in variables.items():
+        check_numbers(values, dataset.missing)
+        observed = values.notna().to_numpy()
+        if values.nunique() < 2:
+            raise InputError(f"The column {name!r} does not vary among the people used.")
+        if people := int(dataset.sample.frequencies[~observed].sum()):
+            lacking[name] = people
+            notes.append(f"{people:,} people lack {name!r}, and are left out of its rows.")
+        parts = _parts(values)
+        variable = _Variable(model, estimation, replace(study, observed=observed), level)
+        is_biased = any(gaps_are_systematic(replace(variable.study, y=y)) for y in parts.values())
+        if is_biased:
+            by_two_step.append(name)
+            notes.append(_BY_TWO_STEP.format(name=name))
+        if len(parts) > 1 or values[observed].isin([0, 1]).all():
+            shares.add(name)
+            own, is_cut = variable.shares(list(parts.values()), by_two_step=is_biased)
+            if is_cut:
+                notes.append(_CUT.format(name=name) + (_RESCALED if len(parts) > 2 else ""))
+        else:
+            own = [variable.means(parts[""], by_two_step=is_biased)]
+        for (label, y), table in zip(parts.items(), own, strict=True):
+            overall[name, label] = float(np.average(y, weights=observed * dataset.sample.counts))
+            tables[name, label] = table
+    notes = list(dict.fromkeys(notes))
+    warn(notes)
+    return CharacteristicsTable(
+        pd.concat(tables, names=["variable", "level"]),
+        "Characteristics of the classes",
+        level,
+        notes=tuple(notes),
+        class_shares=model.shares,
+        overall=overall,
+        shares=shares,
+        is_design_based=dataset.sample.design is not None,
+        lacking=lacking,
+        by_two_step=by_two_step,
+    )
+
+
+def _parts(values: pd.Series) -> dict[Hashable, Floats]:
+    """The values themselves, or an indicator of each level; 0 where they are missing."""
+    if not isinstance(values.dtype, pd.CategoricalDtype):
+        return {"": values.fillna(0).to_numpy()}
+    if len(levels := values.cat.categories) > _MOST_LEVELS:
+        raise InputError(
+            f"The column {values.name!r} has {len(levels):,} categories, and describe takes at "
+            f"most {_MOST_LEVELS}. Group them."
+        )
+    codes = values.cat.codes.to_numpy()
+    return {label: 1.0 * (codes == code) for code, label in enumerate(levels)}
+
+
+@dataclass(frozen=True)
+class _Variable:
+    """The estimates by class for one column. `study` says who has it."""
+
+    model: ClassFit
+    estimation: _engine.Estimation
+    study: Study
+    level: float
+
+    def means(self, y: Floats, *, by_two_step: bool) -> pd.DataFrame:
+        observed = self.study.observed
+        centre, scale = centre_and_scale(y[observed], self.study.sample.frequencies[observed])
+        study = replace(
+            self.study, y=observed * (y - centre) / scale, dispersion_by_class=by_two_step
+        )
+        coefs = self._fit(study, by_two_step=by_two_step)
+        return self._table(coefs, scale * np.eye(len(self.model.labels), len(coefs.values)), centre)
+
+    def shares(self, parts: list[Floats], *, by_two_step: bool) -> tuple[list[pd.DataFrame], bool]:
+        """A table for each indicator, and whether a share had to be cut."""
+        if not by_two_step:
+            tables = [self.means(y, by_two_step=False) for y in parts]
+        elif len(parts) > 1:
+            tables = self._two_step_shares(parts)
+        else:
+            tables = self._two_step_shares([parts[0], self.study.observed - parts[0]])[:1]
+        found = np.array([table["estimate"] for table in tables])
+        shares = found.clip(0, 1)
+        is_cut = bool((np.abs(found - shares) > _SLIGHTLY).any())
+        if len(parts) > 1:
+            shares = found.clip(0) / found.clip(0).sum(axis=0)
+        sample, observed = self.study.sample, self.study.observed
+        weights, frequencies = sample.counts[observed], sample.frequencies[observed]
+        # Kish's effective number of people, which without weights is their number.
+        sizes = self.model.shares.to_numpy() * weights.sum() ** 2 / (weights**2 / frequencies).sum()
+        return [
+            share_table(*each, sizes, self.level) for each in zip(shares, tables, strict=True)
+        ], is_cut
+
+    def _two_step_shares(self, parts: list[Floats]) -> list[pd.DataFrame]:
+        """From one model of all the levels, since a model for each would not sum to 1."""
+        from scipy.special import softmax
+
+        levels, classes = len(parts), len(self.model.labels)
+        # The commonest level is the baseline that a class is least likely to lack.
+        order = np.argsort([-self.study.sample.counts @ y for y in parts], kind="stable")
+        ranks = np.argsort(order)
+        study = replace(
+            self.study,
+            family="multinomial" if levels > 2 else "logistic",
+            y=ranks @ np.array(parts),
+            predictors=levels - 1,
+        )
+        logits = self._fit(study, by_two_step=True)
+        probs = softmax(np.vstack([np.zeros(classes), logits.values.reshape(-1, classes)]), axis=0)
+        within_class = probs[:, None] * (np.eye(levels)[:, 1:, None] - probs[1:])
+        slopes = np.einsum("lmk,kj->lkmj", within_class, np.eye(classes)).reshape(probs.size, -1)
+        matrix, flat = logits.covariance.matrix, logits.covariance.flat
+        covariance = Covariance(slopes @ matrix @ slopes.T, slopes @ flat)
+        coefs = replace(logits, values=probs.ravel(), covariance=covariance)
+        return [self._table(coefs, np.eye(classes, probs.size, rank * classes)) for rank in ranks]
+
+    def _fit(self, study: Study, *, by_two_step: bool) -> Coefficients:
+        estimate = self.estimation.with_outcome(study).estimate(
+            "two_step" if by_two_step else "bch", robust=by_two_step
+        )
+        design = study.sample.design and study.sample.design.rows_at(study.observed)
+        return Coefficients(estimate.parameters.outcome, estimate.covariance).under(design)
+
+    def _table(self, coefs: Coefficients, by_class: Floats, centre: float = 0) -> pd.DataFrame:
+        table = coefs.table(by_class, self.model.class_index, self.level, centre)
+        return table.assign(p_value=coefs.test(by_class[1:] - by_class[0]).p_value)

@@ -1,0 +1,169 @@
+"""Checking that a joint fit is still about the user's classes."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from jointlca.data.arrays import Floats, Mask
+from jointlca.errors import FitError
+from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.results.effects import Effects
+from jointlca.results.names import class_name, contrast_name
+from jointlca.results.outcomes import Drift
+from jointlca.spec.methods import METHODS
+
+_DRIFT_LEVEL = 0.01
+# The covariates are the cause if they alone give this much of the statistic.
+_MOSTLY = 0.75
+# A class is another if its share moves by both this much and this many standard errors.
+_SHARE_CHANGE, _SHARE_ERRORS = 0.05, 3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    drift: Drift
+    #: Why the joint fit should not be trusted; empty if it can be.
+    objection: str
+
+
+def fixed_class_fit(fits: Fits) -> Effects:
+    """The fit that a joint fit is checked against, and gives way to.
+
+    Two-step trusts the outcome's distribution, which is safe for a binary outcome, and takes it to
+    be missing at random. Otherwise it is the second choice, where one error matrix for everyone is
+    wrong or cannot be inverted.
+    """
+    with suppress(FitError):
+        if not fits.prepared.gaps_are_systematic:
+            if fits.prepared.distribution.assumes_shape:
+                return fits.by("bch", robust=True)
+            if fits.dropout_is_by_class:
+                return fits.by("three_step")
+    return fits.by("two_step")
+
+
+def items_fit_worse(statistic: Floats | float, df: int) -> Mask:
+    from scipy.special import chdtri
+
+    return np.asarray(statistic > chdtri(df, _DRIFT_LEVEL))
+
+
+def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
+    """By how many standard errors each contrast is too far from the fixed-class fit's."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        gaps = np.nan_to_num(np.abs(joint - fixed) / errors, nan=np.inf)
+    return np.where(np.isfinite(fixed) & np.isfinite(errors), gaps - 1, -1)
+
+
+def judge(fits: Fits, joint: Effects) -> Verdict:
+    from scipy.special import chdtrc
+
+    likeliest = joint
+    if joint.chains:
+        # At posterior means the statistic would mostly measure the influence of the prior.
+        with suppress(FitError):
+            likeliest = fits.by("joint")
+    movement = fits.drift_of(likeliest)
+    statistic = movement.statistic / fits.model.design_effect
+    df = fits.model.n_params
+    try:
+        alone = fits.drift_from_covariates
+        by_covariates = alone.share_changes if alone else np.zeros(len(movement.shares))
+        shares = tuple((movement.shares + by_covariates).tolist())
+    except FitError:
+        alone, by_covariates, shares = None, np.zeros(len(movement.shares)), ()
+    drift = Drift(statistic, df, float(chdtrc(df, statistic)), movement.moved, None, shares)
+    is_covariates = alone is not None and alone.statistic > _MOSTLY * movement.statistic
+
+    if items_fit_worse(statistic, df):
+        part = (
+            f"; {alone.statistic / fits.model.design_effect:.1f} without the outcome"
+            if alone
+            else ""
+        )
+        finding = (
+            f"redefined the classes: the items fit worse (drift statistic {statistic:.1f} on {df} "
+            f"df{part})"
+        )
+    elif disagreement := _disagreement(joint, fixed_class_fit(fits)):
+        finding = f"may have redefined the classes: {disagreement}"
+    elif (at := _resized(fits, movement.share_changes)) is not None:
+        change = movement.share_changes[at]
+        is_covariates = bool(by_covariates[at] / change > 0.5)
+        part = f", and {_points(by_covariates[at])} without the outcome" if alone else ""
+        finding = (
+            f"may have redefined the classes: the share of {class_name(fits.model.labels[at])} is "
+            f"{_points(change)} there{part}"
+        )
+    else:
+        return Verdict(drift, "")
+    cause = "covariates" if is_covariates else "outcome"
+    return Verdict(replace(drift, cause=cause), f"In the joint fit the {cause} {finding}.")
+
+
+def _points(change: float) -> str:
+    return f"{100 * abs(change):.0f} points {'larger' if change > 0 else 'smaller'}"
+
+
+def _disagreement(joint: Effects, fixed: Effects) -> str:
+    """Describe the worst contrast that is too far from the fixed-class fit's, if any is."""
+    # Always against the first class, so that reference= cannot change the choice of method.
+    weights, names = joint.class_differences(), joint.contrast_index(0)
+    ours, _ = joint.coefficients.combine(weights)
+    theirs, errors = fixed.coefficients.combine(weights)
+    too_far = excess(ours, theirs, errors)
+    if not len(too_far) or too_far[at := int(too_far.argmax())] <= 0:
+        return ""
+    what = (
+        f"{contrast_name(names[at])} against {class_name(joint.labels[0])}"
+        if at < len(names)
+        else "an interaction with the class"
+    )
+    return (
+        f"the {effect_name(joint)} for {what} is {brief(joint, ours[at])} there, but "
+        f"{brief(joint, theirs[at])} by {METHODS[fixed.method].name}, which is over a standard "
+        "error away"
+    )
+
+
+def _resized(fits: Fits, changes: Floats) -> int | None:
+    """The class whose share changed most, if too much: the drift statistic can miss just one."""
+    model, is_large = fits.model, np.abs(changes) > _SHARE_CHANGE
+    if not (is_large.any() and model.errors_are_cheap):
+        return None
+    kept = fits.prepared.dataset.sample.people / model.n_obs
+    is_large &= np.abs(changes) > _SHARE_ERRORS * model.shares_se.to_numpy() / np.sqrt(kept)
+    return int((is_large * np.abs(changes)).argmax()) if is_large.any() else None
+
+
+def direct_effects_note(fits: Fits, reference: int) -> str:
+    """Covariates that move the classes may act on items directly, which no method allows for."""
+    warning = (
+        "The covariates may act on some items directly, which the fixed-class fits assume away too."
+    )
+    other = "three_step" if "bch" in fits.unsound else "bch"
+    try:
+        stepwise = [fits.by(method) for method in (other, "two_step")]
+    except FitError:
+        return warning
+    found = [each.contrasts(reference, 0.95)["estimate"] for each in stepwise]
+    pairs = "; ".join(
+        f"{brief(stepwise[0], first)} and {brief(stepwise[1], second)} for {contrast_name(label)}"
+        for label, first, second in zip(found[0].index, *found, strict=True)
+    )
+    return (
+        f"{warning} As a check, {METHODS[other].name} and two-step give "
+        f"{effect_name(stepwise[0])}s of {pairs}."
+    )
+
+
+def effect_name(effects: Effects) -> str:
+    return effects.prepared.distribution.ratio or "difference"
+
+
+def brief(effects: Effects, contrast: float) -> str:
+    """As a table for a paper has it: a ratio, where the family has one."""
+    if np.isnan(contrast):
+        return "unbounded"
+    return f"{np.exp(contrast) if effects.prepared.distribution.ratio else contrast:.3g}"

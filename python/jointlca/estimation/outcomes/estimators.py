@@ -1,0 +1,135 @@
+"""One study, fitted by whichever methods are asked for."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from jointlca import _engine
+from jointlca.data.arrays import Estimate, Movement
+from jointlca.data.study import PreparedStudy
+from jointlca.errors import InputError
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.bayes import fit_bayes
+from jointlca.results.coefficients import Coefficients, Pooled
+from jointlca.results.effects import Effects
+from jointlca.spec.methods import METHODS
+from jointlca.spec.options import Options
+
+_IMPUTATIONS = 1000
+_LEAST_DROPOUT, _DROPOUT_LEVEL = 0.02, 0.01
+
+
+class Fits:
+    """Remembers each fit, since choosing a method and reporting it may need the same one."""
+
+    def __init__(
+        self,
+        model: ClassFit,
+        prepared: PreparedStudy,
+        options: Options,
+        *,
+        is_comparison: bool,
+    ) -> None:
+        self._is_comparison = is_comparison
+        self.model = model
+        self.prepared = prepared
+        self.options = options
+        self._imputations = options.imputations or _IMPUTATIONS
+        self.estimation = _engine.Estimation(prepared.study, model.settings, self._imputations)
+        self._done: dict[tuple[str, bool], Effects] = {}
+        self._drifts: dict[str, Movement] = {}
+
+    @property
+    def unsound(self) -> dict[str, str]:
+        """The methods that cannot be used here, and why."""
+        reasons = dict(self.prepared.distribution.unsound)
+        if self.prepared.design:
+            reasons["bayes"] = (
+                "Bayes needs a true likelihood, and a survey design gives only a weighted one, "
+                "whose posterior is too narrow. Use method='joint'."
+            )
+        if self.model.given_items is not None:
+            reasons |= dict.fromkeys(
+                ("joint", "bayes"),
+                "That method would refit the classes to one wave alone. Leave out method.",
+            )
+        return reasons
+
+    @cached_property
+    def dropout_is_by_class(self) -> bool:
+        """Whether the class itself, beyond answers and covariates, says who lacks the outcome."""
+        from scipy.special import chdtri
+
+        lacking = 1 - self.prepared.weight / self.prepared.dataset.sample.counts.sum()
+        if lacking < _LEAST_DROPOUT:
+            return False
+        # The bias follows how far those left are from everyone, not from those who have gone.
+        statistic = lacking * self.estimation.dropout_statistic() / self.model.design_effect
+        matters = statistic > chdtri(len(self.model.labels) - 1, _DROPOUT_LEVEL)
+        return bool(matters) and self.estimation.has_own_shares()
+
+    def drift_of(self, effects: Effects) -> Movement:
+        if effects.method not in self._drifts:
+            self._drifts[effects.method] = self.estimation.drift(effects.parameters)
+        return self._drifts[effects.method]
+
+    @cached_property
+    def drift_from_covariates(self) -> Movement | None:
+        """Of the fit with this study's covariates and no outcome; None if they are the model's."""
+        ours, theirs = self.prepared.dataset.membership, self.model.dataset.membership
+        return None if ours.names == theirs.names else self.estimation.drift_from_covariates()
+
+    def require_sound(self, methods: list[str]) -> None:
+        for method in methods:
+            if method in self.unsound:
+                raise InputError(self.unsound[method])
+
+    def by(self, method: str, *, robust: bool = False) -> Effects:
+        if (method, robust) not in self._done:
+            self._done[method, robust] = (
+                fit_bayes(
+                    self.estimation,
+                    self.prepared,
+                    self.model.labels,
+                    self.options,
+                    is_one_of_many=self._is_comparison,
+                )
+                if method == "bayes"
+                else self._effects(method, self.estimation.estimate(method, robust=robust), robust)
+            )
+        return self._done[method, robust]
+
+    def _effects(self, method: str, estimate: Estimate, robust: bool) -> Effects:
+        values, described = estimate.parameters.outcome, METHODS[method]
+        design = self.prepared.design
+        own = estimate.covariance.part(slice(-len(values), None))
+        effects = Effects(
+            method,
+            self.prepared,
+            self.model.labels,
+            estimate.parameters,
+            Coefficients(values, own, estimate.df).under(design),
+            described.errors_text(robust=robust, design=design is not None),
+            estimate.loglik + (self.prepared.dataset.loglik_shift if described.models_items else 0),
+            estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
+            hazard=self.estimation.cumulative_hazard(estimate.parameters),
+            has_empirical_errors=robust or design is not None or described.is_always_sandwich,
+        )
+        if method != "imputation":
+            return effects
+        if self._imputations == 1:
+            return replace(
+                effects, errors="from one imputation, ignoring the uncertainty in the classes"
+            )
+        left_out = self._imputations - estimate.pooled
+        note = (
+            f"{left_out:,} of {self._imputations:,} imputations left an effect unbounded, and "
+            "were not pooled."
+        )
+        return replace(
+            effects,
+            coefficients=Pooled(
+                values, own, estimate.df, imputations=estimate.pooled, between=estimate.between
+            ).under(design),
+            errors=f"{effects.errors} over {estimate.pooled:,} imputations",
+            notes=(note,) if left_out else (),
+        )

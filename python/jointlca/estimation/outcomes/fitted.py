@@ -1,0 +1,47 @@
+"""A fitted regression, with the numbers that take a pass over the rows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.data.arrays import Floats
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.outcomes import OutcomeEstimates
+from jointlca.spec.methods import METHODS
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class OutcomeFit(OutcomeEstimates):
+    measurement: ClassFit
+    #: From a file: `entropy`, which the rows may no longer be there to give.
+    stored_entropy: float | None = None
+
+    @cached_property
+    def entropy(self) -> float:
+        from scipy.special import entr
+
+        if self.stored_entropy is not None:
+            return self.stored_entropy
+        if not METHODS[self.method].models_items or len(self.effects.labels) == 1:
+            return self.measurement.entropy
+        by_row = entr(self._joint_posterior()).sum(axis=1) / np.log(len(self.effects.labels))
+        return float(1 - np.average(by_row, weights=self.effects.prepared.dataset.sample.counts))
+
+    @property
+    def icl(self) -> float:
+        return self.bic_with_entropy(self.entropy, len(self.effects.labels))
+
+    @property
+    def posterior(self) -> pd.DataFrame:
+        if not METHODS[self.method].models_items:
+            return self.measurement.posterior
+        return self.rows.on_index(self._joint_posterior(), self.measurement.class_index)
+
+    def _joint_posterior(self) -> Floats:
+        self.effects.prepared.dataset.require_rows()
+        study = self.effects.prepared.study
+        estimation = _engine.Estimation(study, self.measurement.settings)
+        return estimation.posterior(self.effects.parameters)[study.complete]

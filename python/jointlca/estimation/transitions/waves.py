@@ -1,0 +1,114 @@
+"""An outcome regressed on the class in one wave of a transition model.
+
+Only that wave's answers measure the class. The others would also tell of the classes in their own
+waves, which may bear on the outcome in their own right.
+"""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from jointlca import _engine
+from jointlca.data.arrays import Covariance, Parameters, Search
+from jointlca.data.formulas import parse_membership, parse_regression
+from jointlca.data.frames import Rows
+from jointlca.data.outcomes import OutcomeColumns
+from jointlca.data.values import key_of
+from jointlca.data.variables import read_variables
+from jointlca.errors import FitError, InputError, listed
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.regression import regress
+from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec.options import Options
+
+
+def regress_on_wave(
+    model: TransitionEstimates,
+    formula: str,
+    wave: Hashable,
+    outcome_wave: Hashable | None,
+    given: dict[str, Any],
+) -> OutcomeFit:
+    dataset = model.prepared.dataset
+    dataset.require_rows()
+    if not (model.converged and model.identified):
+        raise FitError("The transition model has not converged, or is not identified.")
+    method = given.pop("method", "auto")
+    options, at = Options.of(given), _position(model, "wave", wave)
+    parsed = parse_regression(formula, options.offset, options.event)
+    outcomes = OutcomeColumns(parsed.outcome, parsed.offset, parsed.event).names(
+        dataset.frame.columns
+    )
+    covariates = (parsed.covariates | parse_membership(options.membership)).variables(
+        dataset.frame.columns
+    )
+    later = None if outcome_wave is None else _position(model, "outcome_wave", outcome_wave)
+    sources = {name: later if name in outcomes else at for name in [*covariates, *outcomes]}
+    return regress(
+        _classes_at(model, at, _by_person(model, at, sources, [] if later is None else outcomes)),
+        formula,
+        method,
+        options,
+    )
+
+
+def _position(model: TransitionEstimates, name: str, wave: Hashable) -> int:
+    keys = [key_of(each) for each in model.waves]
+    if key_of(wave) not in keys:
+        raise InputError(f"{name} must be one of {listed(model.waves.tolist())}, not {wave!r}.")
+    return keys.index(key_of(wave))
+
+
+def _by_person(
+    model: TransitionEstimates, wave: int, sources: dict[str, int | None], exact: list[str]
+) -> pd.DataFrame:
+    """A row for each person: that wave's answers, and each variable from its own wave.
+
+    One that never changes is taken from any wave, unless it is among `exact`.
+    """
+    dataset, grid = model.prepared.dataset, model.prepared.grid
+    frame, row_at = dataset.frame.reset_index(drop=True), grid.row_at()
+    columns = dict(frame[dataset.indicators].reindex(row_at[wave]).reset_index(drop=True).items())
+    variables, _ = read_variables(frame, Rows.all_of(frame), sources, dataset.missing)
+    for name, source in sources.items():
+        own = variables[name][grid.person >= 0].groupby(grid.person[grid.person >= 0])
+        if name not in exact and own.nunique().max() <= 1:
+            columns[name] = own.first()
+        elif source is None:
+            raise InputError(
+                f"{name!r} changes over time. Say which wave's to use, with outcome_wave=."
+            )
+        else:
+            columns[name] = variables[name].reindex(row_at[source]).reset_index(drop=True)
+    return pd.DataFrame(columns).set_axis(grid.ids)
+
+
+def _classes_at(model: TransitionEstimates, wave: int, frame: pd.DataFrame) -> ClassFit:
+    dataset, classes, part = model.prepared.dataset, len(model.labels), model.items_part(wave)
+    rows, sample = dataset.code_new(frame)
+    in_wave = {f"{why} in that wave": count for why, count in rows.left_out.items()}
+    rows = replace(rows, left_out=model.left_out | in_wave)
+    rows.require_some()
+    probs = model.estimates[part].reshape(classes, -1).T
+    values, loglik = _engine.Model(
+        sample, Parameters(np.zeros((1, classes)), probs), model.settings
+    ).refit_shares()
+    of_items, others = model.covariance.part(part), 2 * classes - 1
+    # The shares of this one wave are a means to the regression, and are given no errors.
+    covariance = Covariance(
+        np.pad(of_items.matrix, (others, 0), constant_values=np.nan),
+        np.pad(of_items.flat, ((others, 0), (0, 0))),
+    )
+    return ClassFit(
+        model.labels,
+        (),
+        replace(dataset, frame=frame, rows=rows, sample=sample),
+        Search(loglik=loglik, converged=True, starts=model.search.starts, parameters=values),
+        model.settings,
+        stored={"covariance": covariance},
+        given_items=of_items.matrix,
+    )

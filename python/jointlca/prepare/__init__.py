@@ -1,1 +1,0 @@
-"""From a data frame to checked arrays."""

@@ -1,0 +1,189 @@
+"""The summary of a latent class model."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from jointlca.data.arrays import Design, Starts
+from jointlca.data.frames import Rows
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.reporting.document import (
+    Document,
+    Table,
+    estimates_table,
+    notes_paragraph,
+    number,
+    p_value,
+)
+from jointlca.results.criteria import Criteria
+from jointlca.results.names import class_name, counted_classes
+
+_LEAST_PEOPLE_PER_PATTERN = 5
+_ITEMS_NAMED = 6
+ON_BOUNDARY = "* On the boundary: held fixed for the other standard errors."
+
+
+def summarise_classes(model: ClassFit) -> Document:
+    with_errors = model.errors_are_cheap
+    notes = list(model.notes)
+    if not with_errors:
+        notes.append(
+            "With so many parameters, standard errors and the check that the model is identified "
+            "are left out. Ask for item_probs_se or identified."
+        )
+    blocks: list[str | Table] = [
+        "\n".join([people_line(model.n_obs, model.dataset.rows), *_status(model, with_errors)]),
+        criteria_table(model, entropy=f"{model.entropy:.3f}"),
+        "\n".join([_pattern_fit(model), *_against_independence(model)]),
+        profile_table(model, with_errors),
+    ]
+    if with_errors and model.dataset.measurement.has_dependence:
+        blocks.append(estimates_table("Dependence within the classes", model.dependence, 0.95))
+    if with_errors and model.dataset.membership.terms and len(model.labels) > 1:
+        title = f"Membership: log odds against class {model.labels[0]}"
+        blocks.append(estimates_table(title, model.membership, 0.95))
+    size = f"{len(model.dataset.indicators)} {'items' if model.df is not None else 'indicators'}"
+    title = f"Latent class model: {counted_classes(len(model.labels))}, {size}"
+    return Document(title, [*blocks, notes_paragraph(notes)])
+
+
+def people_line(people: int, rows: Rows) -> str:
+    return f"{people:,} people. " + (
+        f"Rows left out: {rows.reasons()}." if rows.left_out else "No rows left out."
+    )
+
+
+def design_line(design: Design) -> str:
+    strata = f" in {design.strata:,} strata" if design.strata > 1 else ""
+    return (
+        f"Survey design: {design.description}; {design.clusters:,} sampling units{strata}, "
+        f"{design.df:,} df."
+    )
+
+
+def _status(model: ClassFit, with_errors: bool) -> list[str]:
+    if model.joint_covariance is not None:
+        lines = [
+            "These classes were fitted jointly with an outcome. Fit statistics cover the items."
+        ]
+    elif model.given_items is not None:
+        lines = ["These are the classes of a transition model, in one wave."]
+    else:
+        lines = [starts_line(model.search)]
+    if design := model.dataset.sample.design:
+        lines.append(design_line(design))
+    if not (gaps := model.missing_answers.loc[lambda counts: counts > 0]).empty:
+        most = gaps.sort_values(ascending=False, kind="stable").head(_ITEMS_NAMED)
+        rest = (
+            f"; and fewer in {len(gaps) - len(most):,} more items" if len(gaps) > len(most) else ""
+        )
+        lines.append(
+            "Missing answers: "
+            f"{'; '.join(f'{item}, {count:,}' for item, count in most.items())}{rest}."
+        )
+    if description := model.dataset.measurement.description:
+        lines.append(f"With {'; '.join(description)}.")
+    if with_errors and model.converged and not model.identified:
+        lines.append(
+            "THE MODEL IS NOT IDENTIFIED: other values fit the data equally well, and the "
+            "estimates affected have no standard error. Use fewer classes or more items."
+        )
+    return lines
+
+
+def criteria_table(model: Criteria, **more: str) -> Table:
+    values = [f"{x:.2f}" for x in (model.loglik, model.aic, model.bic, model.sabic, model.caic)]
+    header = ["parameters", "log-likelihood", "AIC", "BIC", "SABIC", "CAIC", *more]
+    return Table("", header, [[str(model.n_params), *values, *more.values()]], labels=0)
+
+
+def starts_line(search: Starts) -> str:
+    if not search.converged:
+        return "THE FIT HAS NOT CONVERGED."
+    reached = search.starts["reached_best"]
+    return f"Converged; {sum(reached)} of {len(reached)} starts reached the best value."
+
+
+def estimate_cell(estimate: float, error: float, fixed: bool = False, width: int = 8) -> str:
+    if math.isnan(estimate):
+        return "-".ljust(1 + width)
+    beside = "*" if fixed else "" if math.isnan(error) else f" ({error:.3f})"
+    return f"{estimate:.3f}{beside:<{width}}"
+
+
+def _pattern_fit(model: ClassFit) -> str:
+    from scipy.special import chdtrc
+
+    g2, x2, people = model.g2, model.x2, model.pattern_fit[2]
+    if model.df is None:
+        return ""
+    if people == 0:
+        return "Nobody answered every item, so there is no G2 or X2."
+    if model.df > 10**12:
+        return "The table of answer patterns is too sparse for G2 and X2 to mean anything."
+    line = f"G2 {g2:.2f} and X2 {x2:.2f} on {model.df:,} df"
+    if model.dataset.sample.design:
+        return f"{line}, weighted; under a survey design they have no p-value."
+    if people < model.n_obs:
+        return f"{line}, among the {people:,.0f} people who answered every item; so no p-value."
+    if people < _LEAST_PEOPLE_PER_PATTERN * math.prod(model.dataset.codebook.sizes):
+        return f"{line}. The table is too sparse for a chi-square p-value."
+    if model.df == 0 or not model.is_own_fit:
+        return f"{line}."
+    if model.dataset.membership.terms:
+        return f"{line}, for the answers pooled over the covariates; so no p-value."
+    return f"{line}: p " + " and ".join(p_value(float(chdtrc(model.df, x))) for x in (g2, x2)) + "."
+
+
+def _against_independence(model: ClassFit) -> list[str]:
+    if (test := model.against_independence) is None:
+        hint = "For the likelihood ratio against independent items, use lr_test() or --details."
+        return [hint] if model.nests_independence else []
+    return [
+        f"Likelihood ratio against independent items: {test.statistic:.2f} on {test.df} df, p "
+        f"{p_value(test.p_value)}."
+    ]
+
+
+def profile_table(model: ClassFit, with_errors: bool) -> Table:
+    probs = np.vstack([model.shares, model.item_probs])
+    errors = (
+        np.vstack([model.shares_se, model.item_probs_se])
+        if with_errors
+        else np.full_like(probs, np.nan)
+    )
+    on_boundary = np.vstack([np.zeros(len(model.labels), bool), model.item_estimates.on_boundary])
+    names = [("share", "")] + [
+        (str(item) if at == 0 else "", str(level))
+        for item, levels in model.dataset.codebook.levels.items()
+        for at, level in enumerate(levels)
+    ]
+
+    cell = partial(estimate_cell, width=8 if with_errors else 1)
+    rows = [
+        [*name, *map(cell, *values)]
+        for name, *values in zip(names, probs, errors, on_boundary, strict=True)
+    ]
+    rows += _continuous_rows(model, with_errors)
+    headers = map(class_name, model.labels)
+    note = ON_BOUNDARY if on_boundary.any() else ""
+    title = f"Class profiles: {'estimate' if model.df is None else 'probability'}" + (
+        " (standard error)" if with_errors else ""
+    )
+    return Table(title, ["item", "level", *headers], rows, 2, note)
+
+
+def _continuous_rows(model: ClassFit, with_errors: bool) -> list[list[str]]:
+    if not model.dataset.measurement.continuous:
+        return []
+    values = model.means, model.sds
+    errors = (model.means_se, model.sds_se) if with_errors else (np.nan * model.sds,) * 2
+    rows = []
+    for at, name in enumerate(model.means.index):
+        for label, what, own, se in zip(
+            (str(name), ""), ("mean", "sd"), values, errors, strict=True
+        ):
+            pairs = zip(own.iloc[at], se.iloc[at], strict=True)
+            rows.append([label, what, *(f"{number(x, e)} ({number(e, e)})" for x, e in pairs)])
+    return rows

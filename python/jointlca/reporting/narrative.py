@@ -1,0 +1,199 @@
+"""The methods paragraphs of a report, from what was really run."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.results.classification import ClassificationTables
+from jointlca.results.names import counted_classes
+from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec.methods import METHODS
+
+
+def in_words(names: Iterable[object]) -> str:
+    *first, last = map(str, names)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:
+    reasons = "; ".join(f"{count:,} {reason}" for reason, count in left_out.items())
+    return [f"{what} were left out as follows: {reasons}."] if left_out else []
+
+
+def tell_search(search: Candidates) -> list[str]:
+    counts = list(search.table.index)
+    joint = f" jointly with the outcome ({search.outcome}; Elliott et al. 2020)"
+    text = f"Models with {in_words(counts)} classes were fitted{joint if search.outcome else ''}"
+    first = next(iter(search.fits.values()), None)
+    text += f" to {first.n_obs:,} people" if first else ""
+    text += ", and compared by information criteria."
+    if first:
+        text = " ".join([text, *_exclusions(first.left_out)])
+    if search.best is not None:
+        adjusted = (
+            ", allowing for the design effect of the indicators' associations,"
+            if search.design_effect
+            else ""
+        )
+        text += (
+            f" Among the usable ones, BIC (Schwarz 1978){adjusted} was lowest with {search.best}."
+        )
+    if search.replicates:
+        text += (
+            " On the items alone, each was tested against one class fewer by the bootstrap "
+            f"likelihood-ratio test (McLachlan 1987), with {search.replicates:,} replicates."
+        )
+    return [text]
+
+
+def tell_classes(model: ClassFit) -> list[str]:
+    dataset, reached = model.dataset, model.search.starts["reached_best"]
+    if model.given_items is not None:
+        return [
+            "The class in one wave was measured by that wave's answers, with the item "
+            "probabilities of the transition model."
+        ]
+    own = model.joint_covariance is None
+    sentences = [
+        f"A latent class model (Goodman 1974) with {counted_classes(len(model.labels))} was "
+        f"fitted to {len(dataset.indicators)} indicators in {model.n_obs:,} people"
+        + (" by maximum likelihood." if own else ", together with an outcome.")
+    ]
+    if own and len(reached) > 1:
+        sentences.append(f"Of {len(reached)} starts, {sum(reached)} reached the best value.")
+    if not model.converged:
+        sentences.append("The fit did not converge.")
+    sentences += _exclusions(model.left_out)
+    if model.missing_answers.any():
+        sentences.append("Unanswered items were taken to be missing at random.")
+    if dataset.membership.terms:
+        sentences.append(f"Class followed a multinomial logit in {dataset.membership.terms}.")
+    if continuous := dataset.measurement.continuous:
+        variances = "each class's own" if continuous.by_class else "common"
+        sentences.append(
+            f"Within classes, {in_words(continuous.names)} were normal, with {variances} variances."
+        )
+    if description := dataset.measurement.description:
+        sentences.append(f"The model had {'; '.join(description)}.")
+    if design := dataset.sample.design:
+        sentences.append(
+            f"The survey design ({design.description}) was allowed for by pseudo-likelihood and "
+            f"linearised standard errors (Binder 1983), on {design.df:,} degrees of freedom."
+        )
+    return [" ".join(sentences)]
+
+
+def tell_transitions(model: TransitionEstimates) -> list[str]:
+    prepared = model.prepared
+    sentences = [
+        "A latent transition model (Collins and Lanza 2010) with "
+        f"{counted_classes(len(model.labels))} was fitted by maximum likelihood to "
+        f"{len(model.waves)} waves of {model.n_obs:,} people, with "
+        f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
+        f"and item probabilities {'equal' if model.invariant else 'free'} across waves. "
+        "Unanswered items and missed waves were taken to be missing at random.",
+        *_exclusions(model.left_out, "People"),
+    ]
+    for covariates, what in (
+        (prepared.initial, "The first class"),
+        (prepared.transitions, "Each move"),
+    ):
+        if covariates.terms:
+            sentences.append(f"{what} followed a multinomial logit in {covariates.terms}.")
+    return [" ".join(sentences)]
+
+
+def tell_characteristics(
+    model: ClassFit, lacking: Mapping[Hashable, int], by_two_step: Sequence[Hashable]
+) -> list[str]:
+    sentences = [
+        f"Characteristics by class, among {model.n_obs:,} people, were corrected for "
+        "classification error by BCH weights (Bolck et al. 2004; Vermunt 2010), and compared by "
+        "Wald tests.",
+        *_exclusions(model.left_out),
+    ]
+    if by_two_step:
+        sentences.append(
+            f"For {in_words(by_two_step)}, the {_cited('two_step')} method took the place of BCH."
+        )
+    sentences += [
+        f"For {name}, {people:,} of those people had no value, which left {model.n_obs - people:,}."
+        for name, people in lacking.items()
+    ]
+    return [" ".join(sentences)]
+
+
+def tell_pairs(model: ClassFit) -> list[str]:
+    design = (
+        ", corrected for the design (Rao and Scott 1984)" if model.dataset.sample.design else ""
+    )
+    return [
+        "Each pair of items was checked for dependence within the classes by a score test "
+        f"(Oberski et al. 2013){design}. P-values were adjusted by Holm's method."
+    ]
+
+
+def tell_outcome(result: OutcomeFit) -> list[str]:
+    prepared = result.effects.prepared
+    without = result.n_obs - prepared.people
+    sentences = [
+        f"{prepared.distribution.title} regression ({result.formula}) was fitted to "
+        f"{result.n_obs:,} people{'' if without else ' with the outcome'} by the "
+        f"{_cited(result.method)} method: {METHODS[result.method].description}.",
+    ]
+    if without:
+        sentences.append(
+            f"Of them, {prepared.people:,} had the outcome, and the other {without:,} informed "
+            "only the classes."
+        )
+    sentences += _exclusions(result.left_out)
+    if METHODS[result.method].models_membership and (terms := prepared.dataset.membership.terms):
+        sentences.append(f"In that fit, {terms} also predicted class.")
+    if result.family == "cox":
+        sentences.append("The baseline hazard was left free, with ties as in Efron 1977.")
+    sentences += [f"Standard errors: {result.se}.", *result.notes[: result.alerts]]
+    if result.bootstrap:
+        clusters = ", of clusters within strata (Rao and Wu 1988)" if prepared.design else ""
+        sentences.append(f"There were {result.bootstrap.replicates:,} replicates{clusters}.")
+    if chains := result.effects.chains:
+        sentences.append(
+            f"{len(chains.schedule.start_orders)} chains kept {chains.schedule.draws:,} draws "
+            "each, and were relabelled (Stephens 2000)."
+        )
+    if METHODS[result.method].refits_classes:
+        return [" ".join(sentences)]
+    return [*tell_classes(result.measurement), " ".join(sentences)]
+
+
+def tell_comparison(comparison: MethodFits) -> list[str]:
+    methods = in_words(map(_cited, comparison.results))
+    prepared = comparison.first.effects.prepared
+    sentences = [
+        f"For comparison, {prepared.formula} was fitted to {prepared.people:,} people with the "
+        f"outcome by these methods: {methods}.",
+        *_exclusions(prepared.outcome_rows.left_out),
+    ]
+    fuller = {
+        METHODS[each.method].name: each.n_obs - prepared.people
+        for each in comparison.results.values()
+        if each.n_obs > prepared.people
+    }
+    if fuller:
+        sentences.append(
+            f"The {max(fuller.values()):,} people who lacked only the outcome still informed the "
+            f"classes under {in_words(fuller)}."
+        )
+    return [" ".join(sentences)]
+
+
+def _cited(method: str) -> str:
+    if method not in METHODS:
+        return "default"
+    return f"{METHODS[method].name} ({METHODS[method].source})"
+
+
+def tell_classification(model: ClassificationTables) -> list[str]:
+    folds = f", cross-validated in {model.cv} folds" if model.cv else ""
+    return [f"Classification was judged by the average posterior probabilities{folds}."]

@@ -1,0 +1,157 @@
+"""The summary of an outcome regression."""
+
+import math
+
+import pandas as pd
+
+from jointlca.data.formulas import CLASS_TERM
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.reporting.classes import design_line, people_line
+from jointlca.reporting.document import (
+    Document,
+    Table,
+    estimates_table,
+    notes_paragraph,
+    number,
+    p_value,
+)
+from jointlca.reporting.narrative import in_words
+from jointlca.reporting.titles import effects_by_class_table
+from jointlca.results.intervals import exponentiated
+from jointlca.results.names import class_name
+from jointlca.spec.methods import METHODS
+
+
+def summarise_outcome(result: OutcomeFit) -> Document:
+    family = result.effects.prepared.distribution
+    blocks: list[str | Table] = [
+        "\n".join(result.notes[: result.alerts]),
+        "\n".join(_setting(result)),
+        estimates_table(
+            f"Effects against class {result.reference}: {family.effect}",
+            result.tidy(),
+            result.level,
+            note=_where_compared(result),
+        ),
+    ]
+    if family.ratio:
+        title = f"{family.ratio.capitalize()}s against class {result.reference}"
+        if result.effects.prepared.study.varying:
+            title += ", averaged over the covariates"
+        blocks.append(
+            estimates_table(title, exponentiated(result.contrasts), result.level, family.ratio)
+        )
+    if result.effects.prepared.study.varying:
+        within = effects_by_class_table(result, bool(family.ratio)).table
+        blocks.append(
+            estimates_table(
+                "Effects within each class", within, result.level, family.ratio or "estimate"
+            )
+        )
+    blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result.alerts :])]
+    return Document(f"{family.title} regression on latent classes: {result.formula}", blocks)
+
+
+def outcome_table(result: OutcomeFit) -> tuple[Table, pd.DataFrame]:
+    """Every term, as ratios where the family has them."""
+    family = result.effects.prepared.distribution
+    numbers = result.tidy(exponentiate=bool(family.ratio))
+    title = f"{family.title} regression {result.formula}, against {class_name(result.reference)}"
+    note = " ".join(
+        [_where_compared(result), *_setting(result), *_tests(result), *result.notes]
+    ).strip()
+    return estimates_table(title, numbers, result.level, family.ratio or "estimate", note), numbers
+
+
+def _where_compared(result: OutcomeFit) -> str:
+    prepared = result.effects.prepared
+    if not (names := prepared.covariates.names[1 : 1 + prepared.study.varying]):
+        return ""
+    return (
+        f"The classes' own terms hold where {in_words(names)} {'is' if len(names) == 1 else 'are'} "
+        f"0, and the slopes' own terms in {class_name(result.reference)}."
+    )
+
+
+def _tests(result: OutcomeFit) -> list[str]:
+    lines = []
+    for term in result.effects.weights_to_test():
+        main, _, other = term.partition(":")
+        if main == CLASS_TERM and not pd.isna((test := result.test(term)).p_value):
+            what = f"in the effect of {other}" if other else "at all"
+            by_f = f" by F({test.df}, {test.denominator_df:,.0f})"
+            lines.append(
+                f"Whether the classes differ {what}: Wald statistic {test.statistic:.2f} on "
+                f"{test.df} df, p "
+                f"{p_value(test.p_value)}{by_f if math.isfinite(test.denominator_df) else ''}."
+            )
+    return lines
+
+
+def _setting(result: OutcomeFit) -> list[str]:
+    method, prepared = METHODS[result.method], result.effects.prepared
+    lines = [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
+    if method.models_membership:
+        terms = prepared.dataset.membership.terms
+        lines.append(f"Covariates that predict class: {terms or 'none'}.")
+    if method.refits_classes and result.drift and result.drift.shares:
+        now, before = (
+            ", ".join(f"{share:.1%}" for share in shares)
+            for shares in (result.measurement.shares, result.drift.shares)
+        )
+        lines.append(f"The refitted classes' shares are {now}; without the outcome, {before}.")
+    if result.event is not None:
+        count = f", in {prepared.outcome.events:,} people" if prepared.outcome.events else ""
+        lines.append(f"The event is {prepared.outcome.described}{count}.")
+    if levels := prepared.outcome.levels:
+        lines.append(f"Each level is compared with {prepared.outcome.name} = {levels[0]}.")
+    if prepared.offset:
+        lines.append(f"Offset: {prepared.offset}.")
+    lines.append(people_line(result.n_obs, result.rows))
+    if prepared.design:
+        lines.append(design_line(prepared.design))
+    if without := result.n_obs - prepared.people:
+        lines.append(
+            f"Of the people used, {without:,} lack the outcome and inform only the classes."
+        )
+    return lines
+
+
+def _fit(result: OutcomeFit) -> list[str]:
+    lines = _tests(result)
+    sigma = result.sigma
+    if isinstance(sigma, pd.Series):
+        each = "; ".join(f"class {label}, {number(value)}" for label, value in sigma.items())
+        lines.append(f"Residual standard deviations: {each}.")
+    elif sigma is not None:
+        lines.append(f"Residual standard deviation: {number(sigma)}.")
+    elif name := result.effects.prepared.distribution.dispersion_name:
+        (value,), (error,) = result.effects.dispersions()
+        shown = (
+            "none found"
+            if pd.isna(value)
+            else f"{number(value, error)} (se {number(error, error)})"
+        )
+        lines.append(f"{name.capitalize()}: {shown}.")
+    if not pd.isna(result.loglik):
+        lines.append(f"Log-likelihood: {result.loglik:.2f}.")
+    if counts := result.bootstrap:
+        drifted = f", {counts.drifted:,} drifted" if result.method == "joint" else ""
+        lines.append(
+            f"Bootstrap: {counts.replicates:,} replicates; {counts.failed:,} failed, "
+            f"{counts.unbounded:,} unbounded{drifted}."
+        )
+    if chains := result.effects.chains:
+        run, found = chains.schedule, result.diagnostics
+        lines += [
+            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned by {run.thin} after "
+            f"a burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
+            f"Largest R-hat {found['r_hat'].max():.3f}; least effective sample size "
+            f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
+        ]
+    if drift := result.drift:
+        lines.append(
+            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, p "
+            f"{p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
+        )
+    return lines

@@ -1,0 +1,41 @@
+"""The summary of the checks of pairs of items."""
+
+import math
+
+import pandas as pd
+
+from jointlca.reporting.document import Document, Table, p_value
+
+_SHOWN = 10
+
+
+def summarise_pairs(pairs: pd.DataFrame) -> Document:
+    tested, dependent = pairs["p_adjusted"].count(), (pairs["p_adjusted"] < 0.05).sum()
+    verdict = f"{dependent:,} of the {tested:,} pairs tested show dependence, at an adjusted 5%."
+    if dependent:
+        verdict += (
+            " That can add spurious classes and bias effects. Model it with dependent=, for which "
+            "this table has a suggestion attribute."
+        )
+    worst = pairs.sort_values(["p_value", "bvr"], ascending=[True, False]).head(_SHOWN)
+    return Document(
+        "Dependence within the classes", [verdict, pairs_table("The clearest pairs", worst)]
+    )
+
+
+def pairs_table(title: str, pairs: pd.DataFrame) -> Table:
+    statistics = pairs[["g2", "bvr", "score", "df"]].to_numpy().tolist()
+    p_columns = [name for name in pairs.columns if name.startswith("p_")]
+    rows = [
+        [
+            *map(str, pair),
+            *("-" if math.isnan(x) else f"{x:.2f}" for x in values),
+            *map(p_value, p_values),
+        ]
+        for pair, values, p_values in zip(
+            pairs.index, statistics, pairs[p_columns].to_numpy().tolist(), strict=True
+        )
+    ]
+    headings = ["p", "adjusted p", "bootstrap p"][: len(p_columns)]
+    header = ["item", "item", "G2", "BVR", "score", "df", *headings]
+    return Table(title, header, rows, 2, "BVR: the bivariate residual.")

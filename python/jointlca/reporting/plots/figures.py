@@ -1,0 +1,184 @@
+"""The figures of each kind of result."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial, singledispatch
+from typing import Any, TypeAlias
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from jointlca.data.formulas import CLASS_TERM
+from jointlca.data.measurement import item_positions
+from jointlca.data.values import as_list
+from jointlca.diagnostics.pairs import PairChecks
+from jointlca.diagnostics.residuals import quantile_residuals
+from jointlca.errors import InputError
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.predictions import survival
+from jointlca.reporting.plots.flows import alluvial
+from jointlca.reporting.plots.forest import forest
+from jointlca.reporting.plots.pairs import heat_map
+from jointlca.reporting.plots.profiles import profiles, standardised_means
+from jointlca.reporting.plots.residuals import quantile_plot
+from jointlca.reporting.plots.search import criteria
+from jointlca.reporting.plots.survival import curves
+from jointlca.reporting.plots.trace import trace
+from jointlca.results.intervals import probability_table
+from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec.checks import choice
+from jointlca.spec.methods import METHODS
+
+MOST_LEVELS_PLOTTED = 400
+
+_MOST_PLOTTED = 80
+
+Figures: TypeAlias = dict[str, Callable[[], Any]]
+
+
+@singledispatch
+def figures_of(record: object) -> Figures:
+    """For a report, by what each shows."""
+    return {}
+
+
+def class_profiles(
+    model: ClassFit, ax: Axes | None = None, items: Iterable[Hashable] | None = None
+) -> Axes:
+
+    layout = model.dataset.measurement
+    if not layout.n_cells:
+        return class_means(model, ax)
+    table = model.tidy().iloc[len(model.labels) : len(model.labels) * (1 + len(model.item_probs))]
+    if items is not None:
+        names = layout.names(item_positions(layout.codebook, items, "plot"))
+        table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
+    if len(table) > MOST_LEVELS_PLOTTED * len(model.labels):
+        raise InputError(f"A plot holds at most {MOST_LEVELS_PLOTTED} levels. Choose some items=.")
+    return profiles(table, model.shares, ax)
+
+
+def class_means(model: ClassFit, ax: Axes | None = None) -> Axes:
+
+    return standardised_means(
+        model.continuous_estimates.standardised(model.items_covariance, model.design_df), ax
+    )
+
+
+@figures_of.register
+def _of_class(model: ClassFit) -> Figures:
+    plots: Figures = {}
+    if 0 < len(model.item_probs) <= MOST_LEVELS_PLOTTED:
+        plots["Class profiles"] = partial(class_profiles, model)
+    return plots | (
+        {"Class means": partial(class_means, model)} if model.dataset.measurement.continuous else {}
+    )
+
+
+def class_effects(model: OutcomeFit, ax: Axes | None = None) -> Axes:
+
+    return forest(model, pd.concat({model.method: model.contrasts}, names=["method"]), ax, {})
+
+
+def traces(model: OutcomeFit, terms: Sequence[str] | None = None, ax: object = None) -> Figure:
+
+    draws = model.draws
+    if terms is None:
+        terms = [
+            name
+            for name in draws.columns
+            if f"{CLASS_TERM}[" in name
+            or name.partition("[")[0] in ("sigma", "shape", "dispersion", "share")
+        ]
+    chosen = [choice("Each term", term, list(draws.columns)) for term in as_list(terms)]
+    return trace(draws[chosen], model.diagnostics, ax)
+
+
+def survival_curves(model: OutcomeFit, ax: Axes | None = None) -> Axes:
+
+    return curves(survival(model.effects, None), ax, in_steps=model.family == "cox")
+
+
+def residual_quantiles(model: OutcomeFit, ax: Axes | None = None) -> Axes:
+
+    residuals = quantile_residuals(model).iloc[model.rows.used]
+    return quantile_plot(residuals, model.effects.prepared.dataset.sample.counts, ax)
+
+
+@figures_of.register
+def _of_outcome(model: OutcomeFit) -> Figures:
+    plots: Figures = {}
+    if len(model.effects.labels) > 1:
+        plots["Class effects"] = partial(class_effects, model)
+    if model.effects.prepared.outcome.event_column and model.effects.prepared.dataset.has_rows:
+        plots["Adjusted survival by class"] = partial(survival_curves, model)
+    if METHODS[model.method].models_items and model.effects.prepared.dataset.has_rows:
+        plots["Quantile residuals"] = partial(residual_quantiles, model)
+    return plots | (
+        {"Traces of the chains": partial(traces, model)} if model.effects.chains else {}
+    )
+
+
+def methods_compared(model: MethodFits, ax: Axes | None = None) -> Axes:
+
+    remarks = {str(model.recommended): "default"}
+    for method, result in model.results.items():
+        if not result.converged:
+            remarks[method] = "not converged"
+        elif result.drift and result.drift.cause and METHODS[result.method].refits_classes:
+            remarks[method] = "classes redefined"
+    return forest(model.first, model.table, ax, remarks)
+
+
+@figures_of.register
+def _of_methodfits(model: MethodFits) -> Figures:
+    return {"Class effects by each method": partial(methods_compared, model)}
+
+
+def criteria_by_classes(model: Candidates, ax: Axes | None = None) -> Axes:
+
+    return criteria(model.table, ax)
+
+
+@figures_of.register
+def _of_candidates(model: Candidates) -> Figures:
+    return {"Information criteria by number of classes": partial(criteria_by_classes, model)}
+
+
+def transition_flows(model: TransitionEstimates, ax: Axes | None = None) -> Axes:
+
+    return alluvial(model.prevalence, model.flows, ax)
+
+
+def first_wave_profiles(model: TransitionEstimates, ax: Axes | None = None) -> Axes:
+
+    index = model.prepared.dataset.codebook.index()
+    keys = pd.MultiIndex.from_tuples([(*key, k) for key in index for k in model.labels])
+    probs, errors = (
+        np.ravel(each.iloc[: len(index)]) for each in (model.item_probs, model.item_probs_se)
+    )
+    return profiles(probability_table(probs, errors, keys, 0.95, np.inf), model.initial, ax)
+
+
+@figures_of.register
+def _of_transition(model: TransitionEstimates) -> Figures:
+    fits = len(model.parameters.item_probs[0]) <= MOST_LEVELS_PLOTTED
+    profiles = (
+        {"Class profiles in the first wave": partial(first_wave_profiles, model)} if fits else {}
+    )
+    return {**profiles, "Flows between the classes": partial(transition_flows, model)}
+
+
+def pair_evidence(model: PairChecks, ax: Axes | None = None) -> Axes:
+
+    return heat_map(model.table, ax)
+
+
+@figures_of.register
+def _of_pairchecks(model: PairChecks) -> Figures:
+    is_legible = len(model.classes.dataset.codebook.levels) <= _MOST_PLOTTED
+    return {"Dependence of each pair of items": partial(pair_evidence, model)} if is_legible else {}

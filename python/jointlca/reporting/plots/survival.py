@@ -1,0 +1,23 @@
+"""Adjusted survival curves."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from jointlca.reporting.plots.style import axes, colour, legend
+
+_DASHES = ("-", "--", "-.", ":")
+
+
+def curves(table: pd.DataFrame, ax: Axes | None, *, in_steps: bool) -> Axes:
+    ax = axes(ax, 7.5, 4.2)
+    style = "steps-post" if in_steps else "default"
+    lines = [
+        ax.plot(values, color=colour(at), linestyle=_DASHES[at % len(_DASHES)], drawstyle=style)[0]
+        for at, (_, values) in enumerate(table.items())
+    ]
+    ax.set_xlabel(str(table.index.name), parse_math=False)
+    ax.set_ylabel("Adjusted share without the event")
+    ax.set_xlim(0, table.index.max())
+    ax.set_ylim(max(0, ax.get_ylim()[0]), 1.01)
+    legend(ax, lines, table.columns)
+    return ax

@@ -1,0 +1,57 @@
+"""The summary of a search over numbers of classes."""
+
+import pandas as pd
+
+from jointlca.estimation.candidates import Candidates
+from jointlca.reporting.document import Document, Table, notes_paragraph, p_value
+from jointlca.results.names import counted_classes
+
+_COLUMNS = {
+    "loglik": ("log-lik.", ".1f"),
+    "n_params": ("param.", ".0f"),
+    **{name: (name.upper(), ".1f") for name in ("aic", "bic", "sabic", "caic", "icl")},
+    "entropy": ("entropy", ".3f"),
+    "smallest_share": ("smallest", ".1%"),
+    "g2": ("G2", ".1f"),
+}
+
+
+def summarise_search(search: Candidates) -> Document:
+    verdict = "No model can be trusted."
+    if search.best is not None:
+        criterion = "Design-adjusted BIC" if search.design_effect else "BIC"
+        among = ", of the models that are not marked" if search.problems else ""
+        verdict = f"{criterion} is lowest with {counted_classes(search.best)}{among}."
+    if search.best == max(search.classes) > 1:
+        verdict += " That is the most that was tried, so more may fit better still."
+    title = "How many classes?" + (f" Joint models of {search.outcome}" if search.outcome else "")
+    return Document(title, [verdict, search_table(search), notes_paragraph(search.notes)])
+
+
+def search_table(search: Candidates) -> Table:
+    rows, columns = (
+        [],
+        _COLUMNS | ({"design_bic": ("design BIC", ".1f")} if search.design_effect else {}),
+    )
+    for classes, row in search.table.iterrows():
+        cells = [
+            "-" if pd.isna(row[name]) else format(row[name], style)
+            for name, (_, style) in columns.items()
+        ]
+        starts = "-" if pd.isna(row["starts"]) else f"{row['starts_at_best']}/{row['starts']}"
+        test = [p_value(row["blrt_p"])] if search.replicates else []
+        rows.append([f"{classes}{' !' if row['problem'] else ''}", *cells, starts, *test])
+    header = ["classes", *(heading for heading, _ in columns.values()), "starts"]
+    note = "smallest: the least share. starts: how many reached the best value."
+    if search.replicates:
+        header.append("BLRT p")
+        note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
+        if search.outcome:
+            note += " The test is on the items alone."
+    if search.design_effect:
+        note += (
+            f" Only the last BIC allows for the design effect, which is {search.design_effect:.2f} "
+            "for the associations between the indicators."
+        )
+    marks = " ".join(f"! {count}: {problem}." for count, problem in search.problems.items())
+    return Table("Fit by number of classes", header, rows, note=f"{note} {marks}".strip())

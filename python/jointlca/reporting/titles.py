@@ -1,0 +1,91 @@
+"""The tables that follow from a fit, with their titles, notes and methods."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+
+import pandas as pd
+
+from jointlca.diagnostics.residuals import ranks_of
+from jointlca.errors import InputError
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.characteristics import describe
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.margins import adjusted_means, class_pairs
+from jointlca.reporting.narrative import in_words, tell_characteristics, tell_outcome
+from jointlca.results.intervals import holm
+from jointlca.results.names import class_name
+from jointlca.results.tables import CharacteristicsTable, CheckTable, TitledTable
+from jointlca.spec.checks import choice, class_position
+from jointlca.spec.methods import METHODS
+
+
+def _titled(
+    model: OutcomeFit, table: pd.DataFrame, title: str, method: str = "", *, ratios: bool = False
+) -> TitledTable:
+    how = f"By the {METHODS[model.method].name} method. Standard errors: {model.se}."
+    return TitledTable(
+        model.as_ratios(table) if ratios else table,
+        title,
+        model.level,
+        heading=model.effects.prepared.distribution.ratio if ratios else "estimate",
+        methods=[*tell_outcome(model), *filter(None, [method])],
+        notes=(how, *model.notes[: model.alerts]),
+    )
+
+
+def effects_by_class_table(model: OutcomeFit, exponentiate: bool = False) -> TitledTable:
+    table = model.effects.slopes_by_class(model.level)
+    return _titled(model, table, f"Effects within each class: {model.formula}", ratios=exponentiate)
+
+
+def pairwise_table(
+    model: OutcomeFit,
+    exponentiate: bool = False,
+    adjust: str | None = None,
+    at: Mapping[str, Hashable] | None = None,
+) -> TitledTable:
+    table, method = class_pairs(model.effects, model.level, at), ""
+    if adjust is not None:
+        choice("adjust", adjust, ["holm"])
+        table["p_value"] = holm(table["p_value"].to_numpy())
+        method = "P-values for pairs of classes were adjusted by Holm's method."
+    where = ", averaged over the covariates" if model.effects.prepared.study.varying else ""
+    if at:
+        where = f", where {in_words(f'{name} = {value}' for name, value in at.items())}"
+    title = f"Pairs of classes{where}: {model.formula}"
+    return _titled(model, table, title, method, ratios=exponentiate)
+
+
+def adjusted_means_table(model: OutcomeFit, reference: Hashable | None = None) -> TitledTable:
+    prepared = model.effects.prepared
+    if prepared.outcome.event_column:
+        raise InputError("A survival model has no mean to adjust. See survival().")
+    if (prepared.distribution.ratio or prepared.design) and prepared.covariates.terms:
+        prepared.dataset.require_rows()
+    position = class_position(model.effects.labels, reference, model.reference_position)
+    covariates = "as sampled by the design" if prepared.design else "as fixed"
+    return _titled(
+        model,
+        adjusted_means(model.effects, position, model.level),
+        f"Adjusted {prepared.distribution.mean_name} of {prepared.outcome.described} by "
+        f"class, and against {class_name(model.effects.labels[position])}",
+        f"Adjusted values were standardised to the sample's covariates, taken {covariates}, "
+        "with intervals by the delta method.",
+    )
+
+
+def checks_table(model: OutcomeFit) -> CheckTable:
+    return CheckTable(
+        ranks_of(model).checks(),
+        f"Predictive checks: {model.formula}",
+        model.level,
+        methods=[
+            "The outcome model was checked by each outcome's rank in its predictive "
+            "distribution, given the answers and covariates (Dunn and Smyth 1996)."
+        ],
+    )
+
+
+def characteristics(model: ClassFit, columns: object, level: float) -> CharacteristicsTable:
+    found = describe(model, columns, level)
+    return replace(found, methods=tell_characteristics(model, found.lacking, found.by_two_step))

@@ -1,0 +1,96 @@
+"""How each kind of result is shown. `plots/figures.py` has its figures."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import pandas as pd
+
+from jointlca.diagnostics.pairs import PairChecks
+from jointlca.estimation.candidates import Candidates
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.comparison import MethodFits
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.reporting.characteristics import characteristics_text
+from jointlca.reporting.checks import checks_text
+from jointlca.reporting.classes import profile_table, summarise_classes
+from jointlca.reporting.classification import classification_table, summarise_classification
+from jointlca.reporting.comparison import comparison_table, summarise_comparison
+from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
+from jointlca.reporting.narrative import (
+    tell_classes,
+    tell_classification,
+    tell_comparison,
+    tell_outcome,
+    tell_pairs,
+    tell_search,
+    tell_transitions,
+)
+from jointlca.reporting.outcomes import outcome_table, summarise_outcome
+from jointlca.reporting.pairs import pairs_table, summarise_pairs
+from jointlca.reporting.search import search_table, summarise_search
+from jointlca.reporting.transitions import summarise_transitions, transition_table
+from jointlca.results.classification import ClassificationTables
+from jointlca.results.tables import CharacteristicsTable, CheckTable, TitledTable
+from jointlca.results.transitions import TransitionEstimates
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class View(Generic[R]):
+    summary: Callable[[R], Document]
+    #: The main table, as text and as numbers.
+    table: Callable[[R], tuple[Table, pd.DataFrame]]
+    #: Paragraphs on what was run.
+    methods: Callable[[R], Sequence[str]]
+
+
+def _titled(text: Callable[[Any, str, str], Table]) -> View[TitledTable]:
+    """`text` lays out a record, under a title and over a note."""
+    return View(
+        lambda found: Document(found.title, [text(found, "", ""), notes_paragraph(found.notes)]),
+        lambda found: (text(found, found.title, " ".join(found.notes)), found.table),
+        lambda found: found.methods,
+    )
+
+
+def _estimates_text(found: TitledTable, title: str, note: str) -> Table:
+    return estimates_table(title, found.table, found.level, found.heading, note)
+
+
+_PAIRS_TITLE = "Dependence of pairs of items within the classes"
+_VIEWS: dict[type, View[Any]] = {
+    ClassFit: View(
+        summarise_classes,
+        lambda fit: (profile_table(fit, with_errors=True), fit.tidy()),
+        tell_classes,
+    ),
+    OutcomeFit: View(summarise_outcome, outcome_table, tell_outcome),
+    MethodFits: View(summarise_comparison, comparison_table, tell_comparison),
+    Candidates: View(summarise_search, lambda fits: (search_table(fits), fits.table), tell_search),
+    TransitionEstimates: View(
+        summarise_transitions, lambda fit: (transition_table(fit), fit.tidy()), tell_transitions
+    ),
+    ClassificationTables: View(summarise_classification, classification_table, tell_classification),
+    PairChecks: View(
+        lambda pairs: summarise_pairs(pairs.table),
+        lambda pairs: (pairs_table(_PAIRS_TITLE, pairs.table), pairs.table),
+        lambda pairs: tell_pairs(pairs.classes),
+    ),
+    TitledTable: _titled(_estimates_text),
+    CheckTable: _titled(checks_text),
+    CharacteristicsTable: _titled(characteristics_text),
+}
+
+
+def summarise(record: object) -> Document:
+    return _VIEWS[type(record)].summary(record)
+
+
+def paper_table(record: object) -> tuple[Table, pd.DataFrame]:
+    return _VIEWS[type(record)].table(record)
+
+
+def method_paragraphs(record: object) -> Sequence[str]:
+    return _VIEWS[type(record)].methods(record)

@@ -1,0 +1,14 @@
+"""Classes in words."""
+
+
+def class_name(label: object) -> str:
+    return label if isinstance(label, str) else f"class {label}"
+
+
+def contrast_name(key: object) -> str:
+    """Of a row of `contrasts`, which for a multinomial outcome has its level too."""
+    return f"{key[0]}: {class_name(key[1])}" if isinstance(key, tuple) else class_name(key)
+
+
+def counted_classes(count: int) -> str:
+    return "1 class" if count == 1 else f"{count} classes"
