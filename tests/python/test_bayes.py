@@ -9,7 +9,8 @@ import jointlca as jl
 from jointlca.data.arrays import Schedule
 from jointlca.estimation.outcomes.bayes import sample
 from jointlca.estimation.outcomes.regression import prepare_fits
-from jointlca.spec.options import Options
+from jointlca.spec.declaring import checked
+from jointlca.spec.options import OutcomeOptions
 from simulated import ITEMS, LIFESTYLE_ITEMS, draw
 
 FORMULA = "y ~ latent_class + age + sex"
@@ -34,7 +35,7 @@ def test_with_much_data_it_agrees_with_maximum_likelihood(outcome):
 @pytest.mark.parametrize("outcome", ["y", "event"])
 def test_chains_begun_with_permuted_labels_agree(model, outcome):
     formula = f"{outcome} ~ latent_class + age"
-    fits = prepare_fits(model._record, formula, ["bayes"], Options())
+    fits = prepare_fits(model._record, formula, ["bayes"], checked(OutcomeOptions, {}))
     schedule = Schedule(
         ((2, 0, 1), (1, 2, 0), (1, 0, 2), (2, 1, 0)), burn_in=200, draws=1500, thin=1
     )

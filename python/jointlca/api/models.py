@@ -1,9 +1,8 @@
 """The classes and the regressions on them, which lead to each other."""
 
-from collections.abc import Hashable, Iterable
-from concurrent.futures import Executor
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 import pandas as pd
 
@@ -12,8 +11,8 @@ from jointlca.api.classes import Classes
 from jointlca.api.outcomes import Regression
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
 from jointlca.estimation.outcomes.regression import regress
-from jointlca.spec.options import Options
-from jointlca.spec.priors import Prior
+from jointlca.spec.declaring import checked, takes
+from jointlca.spec.options import OutcomeOptions, RegressOptions
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,93 +22,35 @@ if TYPE_CHECKING:
 class LatentClassModel(Classes):
     """Latent classes, as `jointlca.fit` returns them."""
 
-    def regress(
-        self,
-        formula: str,
-        *,
-        method: str = "auto",
-        family: str | None = None,
-        event: str | None = None,
-        offset: str | None = None,
-        membership: str | None = None,
-        variance: str = "common",
-        reference: Hashable | None = None,
-        se: str | None = None,
-        level: float = 0.95,
-        replicates: int | None = None,
-        imputations: int | None = None,
-        prior: Prior | None = None,
-        chains: int | None = None,
-        draws: int | None = None,
-        burn_in: int | None = None,
-        thin: int | None = None,
-        executor: Executor | None = None,
-    ) -> "OutcomeModel":
+    @takes(RegressOptions)
+    def regress(self, formula: str, **options: Unpack[RegressOptions]) -> "OutcomeModel":
         """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
 
         Args:
             formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`, or with effects that
                 differ by class, `"y ~ latent_class * treatment + age"`.
-            method: `"joint"` and `"bayes"` fit classes and outcome together. `"bch"`, `"two_step"`
-                and `"three_step"` keep the classes fixed and correct for classification error.
-                `"modal"`, `"entropy"` and `"imputation"` do not, and are there for comparison.
-                `"auto"` gives the joint fit unless it redefines the classes.
-            family: `"gaussian"`, `"logistic"`, `"multinomial"`, `"poisson"`, `"negative_binomial"`,
-                `"weibull"` or `"cox"`. By default logistic for a two-valued outcome, Cox if there
-                is an `event`, Poisson if there is an `offset`, and otherwise gaussian.
-            event: For a survival time: the column with 1 for an event and 0 if censored.
-            offset: For a count: the log of the exposure, such as `"log(years)"`.
-            membership: The covariates that predict class in the likelihood. By default those of
-                the formula and of this model; `"1"` for none.
-            variance: `"common"`, or `"class"` for a residual variance in each class.
-            reference: The class that the others are compared with. By default the first.
-            se: `"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, but the second
-                for Poisson, and where `"auto"` finds the first too small for a joint fit.
-            level: The coverage of the intervals.
-            replicates: Of the bootstrap; by default 1,000.
-            imputations: By default 1,000, pooled by Rubin's rules; 1 for single imputation.
-            prior: For Bayes; by default `Prior()`.
-            chains: By default 4.
-            draws: How many each chain keeps; by default 1,500.
-            burn_in: The sweeps dropped first; by default 300.
-            thin: The sweeps per draw kept. Unless this or `draws` is given, a run that has not
-                converged is repeated at up to 32 times the length.
-            executor: A `concurrent.futures.Executor` or a Dask client for replicates or chains.
 
         Raises:
             InputError: The formula, its columns or an argument cannot be used.
             FitError: The method cannot estimate this model.
         """
+        fitted = regress(self._record, formula, checked(RegressOptions, options))
+        return publish(OutcomeModel, fitted)
 
-        options = Options(
-            family=family,
-            event=event,
-            offset=offset,
-            membership=membership,
-            variance=variance,
-            reference=reference,
-            se=se,
-            level=level,
-            replicates=replicates,
-            imputations=imputations,
-            prior=prior,
-            chains=chains,
-            draws=draws,
-            burn_in=burn_in,
-            thin=thin,
-            executor=executor,
-        )
-        return publish(OutcomeModel, regress(self._record, formula, method, options))
-
+    @takes(OutcomeOptions)
     def compare_methods(
-        self, formula: str, methods: Iterable[str] | None = None, **options: Any
+        self, formula: str, methods: Iterable[str] | None = None, **options: Unpack[OutcomeOptions]
     ) -> "MethodComparison":
-        """Fit one formula by several methods, by default all, on the same rows and classes.
+        """Fit one formula by several methods, on the same rows and classes.
 
-        `options` are those of `regress`, and each goes to the methods that it applies to.
+        Each option goes to the methods that it applies to.
+
+        Args:
+            formula: As for `regress`.
+            methods: By default, all that can be used.
         """
-
-        return publish(MethodComparison, compare_methods(self._record, formula, methods, options))
+        fits = compare_methods(self._record, formula, methods, checked(OutcomeOptions, options))
+        return publish(MethodComparison, fits)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

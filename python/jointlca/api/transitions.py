@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 import pandas as pd
 
@@ -15,6 +15,8 @@ from jointlca.estimation.transitions.waves import regress_on_wave
 from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.checks import relabelled
+from jointlca.spec.declaring import checked, takes
+from jointlca.spec.options import WaveOptions
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -156,21 +158,16 @@ class TransitionModel(Model[TransitionEstimates]):
             )
         return transitions_ratio_test(self._record, record_of(other))
 
-    def regress(
-        self, formula: str, *, wave: Hashable, outcome_wave: Hashable | None = None, **options: Any
-    ) -> OutcomeModel:
+    @takes(WaveOptions)
+    def regress(self, formula: str, **options: Unpack[WaveOptions]) -> OutcomeModel:
         """Regress an outcome on the class in one wave, keeping this model's classes fixed.
 
         A column with one value for each person is taken from whichever rows have it.
 
         Args:
             formula: As for `LatentClassModel.regress`.
-            wave: The value of the time column whose class is the predictor. Covariates that change
-                over time are taken from it.
-            outcome_wave: The one wave to take the outcome from, as one that changes needs.
-            options: Those of `LatentClassModel.regress`.
         """
-        fitted = regress_on_wave(self._record, formula, wave, outcome_wave, options)
+        fitted = regress_on_wave(self._record, formula, checked(WaveOptions, options))
         return publish(OutcomeModel, fitted)
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "TransitionModel":

@@ -6,7 +6,9 @@ from typing import Any
 import click
 
 from jointlca.cli import options
+from jointlca.cli.generated import options_of
 from jointlca.errors import FitError, InputError, JointLCAWarning
+from jointlca.spec.options import SearchOptions
 from jointlca.spec.version import __version__
 
 
@@ -76,11 +78,11 @@ def predict(**given: Any) -> None:
     params=[
         click.Argument(["file"], type=options.EXISTING),
         *options.PANEL,
-        *options.named("items names membership missing levels"),
+        *options.named("items names missing levels"),
         *options.named("outcome method family event offset reference level"),
         *options.named("report tables json posterior keep save save_data quiet"),
         *options.READING,
-        *options.named("starts seed threads tol max_iter"),
+        *options_of(SearchOptions),
     ]
 )
 def transitions(**given: Any) -> None:

@@ -18,15 +18,17 @@ from jointlca.cli.arguments import (
     renaming,
 )
 from jointlca.cli.files import read_data
-from jointlca.cli.options import OUTCOME, split
+from jointlca.cli.generated import split
+from jointlca.cli.options import OUTCOME
 from jointlca.cli.output import Step, check_outputs, run
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.survival import Survival
 from jointlca.data.frames import column
 from jointlca.diagnostics.nested import with_independence_test
 from jointlca.errors import FitError, InputError
+from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions, require_used_by, used_by
 
 _MODEL_OPTIONS = ("family", "event", "offset", "variance", "membership")
 
@@ -57,7 +59,7 @@ def _check_options(given: Given, counts: list[int]) -> None:
         raise InputError("--joint-search needs --outcome.")
     if given["choose"] not in (None, *counts):
         raise InputError(f"--choose must be among --classes, and {given['choose']} is not.")
-    Options(**for_regress(given))
+    require_used_by(list(METHODS), checked(OutcomeOptions, for_regress(given)))
 
 
 def _check_columns(given: Given, frame: pd.DataFrame) -> None:
@@ -112,11 +114,11 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
 def _outcome_steps(
     given: Given, model: LatentClassModel, formula: str, options: Given
 ) -> Iterator[tuple[str, Any]]:
-    comparison = None
+    method, comparison = given["method"] or "auto", None
     if _wants(given, "compare_methods"):
         comparison = model.compare_methods(formula, **options)
-        options = Options.used_by(given["method"], options)
-    result = model.regress(formula, method=given["method"], **options)
+        options = used_by(method, options)
+    result = model.regress(formula, method=method, **options)
     yield "regression", result
     if _wants(given, "details"):
         yield "pairwise", result.pairwise(bool(FAMILIES[result.family].ratio))

@@ -5,19 +5,15 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeAlias
 
 from jointlca.api.files import load
-from jointlca.cli.options import split
+from jointlca.cli.generated import split, values_of
 from jointlca.data.formulas import Regression, parse_regression
 from jointlca.errors import InputError
 from jointlca.spec.checks import choice
+from jointlca.spec.options import FitOptions, OutcomeOptions
 from jointlca.spec.priors import Prior
 from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
 
 Given: TypeAlias = dict[str, Any]
-
-_FOR_FIT = "membership freq weights strata cluster starts seed threads tol max_iter"
-_FOR_REGRESS = (
-    "family event offset variance se level replicates imputations chains draws burn_in thin"
-)
 
 
 def class_counts(text: str) -> list[int]:
@@ -28,17 +24,16 @@ def class_counts(text: str) -> list[int]:
     return sorted({count for each in ranges for count in each})
 
 
-def for_any_fit(given: Given) -> Given:
+def for_any_fit(kind: type, given: Given) -> Given:
     items = split(given["items"])
     codes = {name: _by_column(given[name], items) for name in ("missing", "levels")}
-    return _present(given, _FOR_FIT) | codes | {"progress": not given["quiet"]}
+    return values_of(kind, given) | codes | {"progress": not given["quiet"]}
 
 
 def for_fit(given: Given) -> Given:
     return (
-        for_any_fit(given)
+        for_any_fit(FitOptions, given)
         | {"dependent": _each(given, _DEPENDENCE), "constraints": _each(given, _CONSTRAINTS)}
-        | {"continuous": split(given["continuous"] or ""), "variance": given["indicator_variance"]}
         | ({"start": load(given["start"])} if given["start"] else {})
     )
 
@@ -51,7 +46,7 @@ def renaming(text: str | None, labels: Sequence[Hashable]) -> dict[Hashable, Has
 
 def for_regress(given: Given) -> Given:
     prior = {"prior": _parsed("prior", given["prior"], _prior)} if given.get("prior") else {}
-    return _present(given, _FOR_REGRESS) | prior | {"membership": given.get("outcome_membership")}
+    return values_of(OutcomeOptions, given) | prior
 
 
 def parsed_outcomes(given: Given) -> list[Regression]:
@@ -69,10 +64,6 @@ def parsed_outcomes(given: Given) -> list[Regression]:
 def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None:
     by_text = {str(label): label for label in labels}
     return None if text is None else by_text[choice("--reference", text, by_text)]
-
-
-def _present(given: Given, names: str) -> Given:
-    return {name: given[name] for name in names.split() if given.get(name) is not None}
 
 
 def _by_column(options: tuple[str, ...], items: list[str]) -> dict[str, list[str]]:

@@ -12,7 +12,8 @@ import click
 import pandas as pd
 
 from jointlca.cli.arguments import Given
-from jointlca.cli.options import READING, split
+from jointlca.cli.generated import split
+from jointlca.cli.options import READING
 from jointlca.data.frames import column
 from jointlca.data.reading import READERS, read
 from jointlca.errors import InputError, JointLCAWarning

@@ -1,15 +1,19 @@
-"""The command line's options, in groups."""
+"""The command line's options, in groups. Those written out here have a syntax of their own."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from jointlca.spec.methods import METHODS
-
-
-def split(text: str) -> list[str]:
-    return [part.strip() for part in text.split(",") if part.strip()]
+from jointlca.cli.generated import options_of, split
+from jointlca.spec.options import (
+    DataOptions,
+    PanelOptions,
+    RegressOptions,
+    RestrictionOptions,
+    SearchOptions,
+    WaveChoice,
+)
 
 
 def _rows(text: str) -> list[int]:
@@ -36,10 +40,6 @@ KEEP = _option(
 
 CLASSES = [
     _option("--items", "The item columns.", default=""),
-    _option("--continuous", "Columns that are normal within each class."),
-    _option(
-        "--indicator-variance", "Of those. By default class.", click.Choice(["common", "class"])
-    ),
     _option("--classes", "How many classes, or a range to compare, such as 1-6.", required=True),
     _option("--choose", "Which of the range to go on with. By default, the lowest BIC.", int),
     _option(
@@ -51,11 +51,8 @@ CLASSES = [
     ),
     _option("--joint-search", "Compare joint models with the first outcome.", is_flag=True),
     _option("--names", "Names for the classes, from the largest to the smallest."),
-    _option("--membership", 'Covariates that predict class, such as "age + sex".'),
-    _option("--freq", "A column of counts."),
-    _option("--weights", "A column of sampling weights."),
-    _option("--strata", "A column of strata."),
-    _option("--cluster", "A column of primary sampling units."),
+    *options_of(DataOptions),
+    *options_of(RestrictionOptions),
     _repeated(
         "--missing",
         "[COLUMN=]CODES",
@@ -84,30 +81,11 @@ OUTCOME = [
         "FORMULA",
         'A regression, such as "y ~ latent_class + age". The options below apply to each.',
     ),
-    _option("--method", "", click.Choice(["auto", *METHODS]), default="auto", show_default=True),
-    _option(
-        "--family",
-        "gaussian, logistic, multinomial, poisson, negative_binomial, weibull or cox. By default "
-        "logistic for two values, cox with an event, poisson with an offset, "
-        "and otherwise gaussian.",
-    ),
-    _option("--event", "For a survival time: the column with 1 for an event."),
-    _option("--offset", 'For a count: the log of the exposure, such as "log(years)".'),
-    _option("--outcome-membership", 'What predicts class beside an outcome; "1" for nothing.'),
-    _option("--variance", "Of a linear outcome.", click.Choice(["common", "class"])),
-    _option("--reference", "The class that the others are compared with."),
-    _option("--se", "", click.Choice(["hessian", "sandwich", "bootstrap"])),
-    _option("--level", "The coverage of the intervals. By default 0.95.", float),
-    _option("--replicates", "Of the bootstrap. By default 1,000.", int),
-    _option("--imputations", "By default 1,000.", int),
+    *options_of(RegressOptions),
     _option(
         "--prior",
         'For Bayes: "paper", or settings such as shares=4,items=1,coef_sd=3,autoscale=1.',
     ),
-    _option("--chains", "For Bayes. By default 4.", int),
-    _option("--draws", "Kept by each chain. By default 1,500.", int),
-    _option("--burn-in", "By default 300.", int),
-    _option("--thin", "By default 1, and more until the chains converge.", int),
 ]
 
 OUTPUT = [
@@ -163,23 +141,14 @@ READING = [
 ]
 
 SEARCH = [
-    _option("--starts", "By default 20, and more until the best is replicated.", int),
+    *options_of(SearchOptions),
     _option("--start", "A saved model to start from.", EXISTING),
-    _option("--seed", "By default 0.", int),
-    _option("--threads", "By default, all cores.", int),
-    _option("--tol", "The gain per person at which a start stops. By default 1e-10.", float),
-    _option("--max-iter", "By default 10,000.", int),
 ]
 
 PANEL = [
     _option("--classes", "How many classes.", int, required=True),
-    _option("--id", "The column that names the person.", required=True),
-    _option("--time", "The column that names the wave.", required=True),
-    _option("--stationary/--by-step", "One transition matrix, or one for each step.", default=True),
-    _option("--invariant/--free-items", "Whether items are the same in every wave.", default=True),
-    _option("--transitions", "Covariates that predict each move."),
-    _option("--wave", "The wave whose class predicts the outcome."),
-    _option("--outcome-wave", "Where to take an outcome that changes over time from."),
+    *options_of(PanelOptions),
+    *options_of(WaveChoice, may_require=False),
 ]
 
 

@@ -8,15 +8,15 @@ from jointlca.api.fitting import fit_transitions
 from jointlca.cli.arguments import (
     Given,
     for_any_fit,
-    for_regress,
     label_named,
     parsed_outcomes,
     renaming,
 )
 from jointlca.cli.files import read_data
-from jointlca.cli.options import split
+from jointlca.cli.generated import split, values_of
 from jointlca.cli.output import Step, check_outputs, run
 from jointlca.errors import InputError
+from jointlca.spec.options import TransitionOptions, WaveOptions
 
 
 def transitions(given: Given) -> None:
@@ -29,15 +29,12 @@ def transitions(given: Given) -> None:
 
 
 def _steps(given: Given, frame: pd.DataFrame) -> Iterator[Step]:
-    own = {name: given[name] for name in ("id", "time", "stationary", "invariant", "transitions")}
     model = fit_transitions(
-        frame, split(given["items"]), given["classes"], **own, **for_any_fit(given)
+        frame, split(given["items"]), given["classes"], **for_any_fit(TransitionOptions, given)
     )
     model = model.rename(renaming(given["names"], model.labels))
     yield None, "model", model
-    options = for_regress(given) | {
-        name: given[name] for name in ("method", "wave", "outcome_wave")
-    }
+    options = values_of(WaveOptions, given)
     options["reference"] = label_named(given["reference"], model.labels)
     for at, formula in enumerate(given["outcome"]):
         yield at, "regression", model.regress(formula, **options)

@@ -14,15 +14,7 @@ from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.dependence import with_dependence
 from jointlca.data.dummies import dummy_notes
 from jointlca.data.formulas import Terms, parse_membership
-from jointlca.data.frames import (
-    Column,
-    Rows,
-    as_frame,
-    counts_in,
-    own_copy,
-    rows_where,
-    with_column,
-)
+from jointlca.data.frames import Rows, as_frame, counts_in, own_copy, rows_where, with_column
 from jointlca.data.items import Codebook, code_items
 from jointlca.data.measurement import Measurement
 from jointlca.data.missing import missing_codes
@@ -30,7 +22,7 @@ from jointlca.data.survey_design import DesignColumns, read_design, weights_in, 
 from jointlca.data.values import MissingCodes, as_list
 from jointlca.data.variables import check_numbers, read_variables
 from jointlca.errors import InputError, listed
-from jointlca.spec.checks import choice
+from jointlca.spec.options import DataOptions
 
 
 @dataclass(frozen=True)
@@ -116,17 +108,11 @@ class Dataset:
 def prepare_dataset(
     data: object,
     items: object,
-    *,
-    freq: Column = None,
-    membership: object = None,
-    continuous: object = None,
-    variance: object = None,
-    missing: object,
-    levels: object,
-    design: DesignColumns,
+    options: DataOptions,
 ) -> Dataset:
     """The rows as one class would see them. `Dataset.restricted` adds the rest."""
-    frame = as_frame(data)
+    frame, continuous, variance = as_frame(data), options["continuous"], options["variance"]
+    design = DesignColumns(options["weights"], options["strata"], options["cluster"])
     normals = (
         [] if continuous is None else _column_names("continuous", continuous, may_be_empty=True)
     )
@@ -134,14 +120,14 @@ def prepare_dataset(
     refuse_items(normals, items, "a continuous indicator")
     if variance is not None and not normals:
         raise InputError("variance is for continuous indicators. Name them in continuous=.")
-    by_class = variance is None or choice("variance", variance, ("common", "class")) == "class"
+    by_class = variance != "common"
     names = [*items, *normals]
-    frame, freq = with_column(own_copy(frame, items), "freq", freq)
+    frame, freq = with_column(own_copy(frame, items), "freq", options["freq"])
     for role, given in design.given.items():
         frame, name = with_column(frame, role, given)
         design = replace(design, **{role: name})
-    absent, code_notes = missing_codes(missing, items, frame)
-    terms = parse_membership(membership)
+    absent, code_notes = missing_codes(options["missing"], items, frame)
+    terms = parse_membership(options["membership"])
     refuse_items(terms.variables(frame.columns), names, "a membership covariate")
     refuse_items([freq], names, "the count")
 
@@ -156,7 +142,12 @@ def prepare_dataset(
     rows, variables, notes = _with_covariates(frame, rows, terms, absent)
     rows.require_some()
     codebook, codes, item_notes = code_items(
-        frame, rows, counts[rows.used], items=items, missing=absent, orders=_orders(levels, items)
+        frame,
+        rows,
+        counts[rows.used],
+        items=items,
+        missing=absent,
+        orders=_orders(options["levels"], items),
     )
     values, normal_notes = read_continuous(frame, rows, normals, absent)
     rows, codes, answered = _with_answers(rows, codes, values)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,9 +11,7 @@ from jointlca.data.arrays import MAX_PEOPLE, Floats, Mask, Positions
 from jointlca.data.values import MissingCodes, refuse_dwarfing_codes
 from jointlca.errors import InputError, listed
 from jointlca.spec.checks import suggestion
-
-#: A column's name, or its values: a Series, an array or a list.
-Column: TypeAlias = Any
+from jointlca.spec.options import Column
 
 # Past either, a plain copy costs more than going through the columns one by one.
 _MANY_ROWS, _MANY_CELLS = 50_000, 20_000_000

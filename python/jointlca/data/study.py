@@ -14,12 +14,13 @@ from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.base import Family, Outcome
 from jointlca.data.formulas import Terms, parse_membership, parse_regression
-from jointlca.data.frames import Column, Rows, rows_where, with_column
+from jointlca.data.frames import Rows, rows_where, with_column
 from jointlca.data.outcomes import OutcomeColumns, code_outcome, require_taken
 from jointlca.data.survey_design import require_degrees_of_freedom
 from jointlca.data.variables import read_variables
 from jointlca.errors import InputError, listed
 from jointlca.spec.checks import choice
+from jointlca.spec.options import OutcomeOptions
 
 # As a standard deviation of the share of the items that were answered.
 _SYSTEMATIC_GAPS = 0.03
@@ -125,16 +126,12 @@ def prepare_study(
     dataset: Dataset,
     classes: Parameters,
     formula: str,
-    *,
-    family: object,
-    membership: object,
-    variance: object,
-    offset: object = None,
-    event: Column = None,
+    options: OutcomeOptions,
 ) -> PreparedStudy:
-    frame, event = with_column(dataset.frame, "event", event)
+    membership = options["membership"]
+    frame, event = with_column(dataset.frame, "event", options["event"])
     counts, weights = dataset.sample.frequencies, dataset.sample.counts
-    parsed = parse_regression(formula, offset, event)
+    parsed = parse_regression(formula, options["offset"], event)
     terms, columns = parsed.covariates, OutcomeColumns(parsed.outcome, parsed.offset, parsed.event)
     predictors = (
         dataset.membership.terms | terms if membership is None else parse_membership(membership)
@@ -157,11 +154,11 @@ def prepare_study(
         rows_where(responses, observed),
         counts[observed],
         weights[observed],
-        family=family,
+        family=options["family"],
         missing=dataset.missing,
     )
     outcome = coded.outcome
-    if by_class := choice("variance", variance, ("common", "class")) == "class":
+    if by_class := options["variance"] == "class":
         require_taken("variance", outcome.family)
     covariates, matrix = learn_covariates(
         terms,

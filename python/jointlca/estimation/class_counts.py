@@ -8,12 +8,17 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import STARTS, Plan, has_few_items, search_notes
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions
 
 
 def fit_candidates(
-    plan: Plan, counts: list[int], replicates: int, outcome: str | None, regression: Options
+    plan: Plan, counts: list[int], replicates: int, outcome: str | None, regression: OutcomeOptions
 ) -> Candidates:
+    if replicates and plan.dataset.sample.design:
+        raise InputError(
+            "The likelihood-ratio test simulates independent people, so it is not valid under a "
+            "survey design. Compare BIC instead."
+        )
     models, problems = _fit_each(plan, counts)
     notes = list(plan.dataset.notes)
     # A higher maximum would only favour such a model, so it can still be the best.
@@ -77,7 +82,7 @@ def _problem(model: ClassFit) -> str:
     return ""
 
 
-def _joint_fit(model: ClassFit, formula: str, options: Options) -> OutcomeFit:
+def _joint_fit(model: ClassFit, formula: str, options: OutcomeOptions) -> OutcomeFit:
     return outcome_model(prepare_fits(model, formula, ["joint"], options), "joint")
 
 

@@ -1,6 +1,5 @@
 """Checks on arguments that are not data."""
 
-import os
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from numbers import Integral, Real
@@ -39,13 +38,6 @@ def choice(name: str, value: object, options: Collection[str]) -> str:
 
 def seed_number(seed: object) -> int:
     return whole_number("seed", seed, 0, 2**64 - 1)
-
-
-def thread_count(threads: object) -> int:
-    """By default, every core that this process may use."""
-    if threads is not None:
-        return whole_number("threads", threads, 1, 1024)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def class_position(labels: Sequence[Hashable], reference: object, default: int = 0) -> int:

@@ -1,74 +1,366 @@
-"""The checked arguments of an outcome regression."""
+"""The options of the fitting functions, each declared once for Python and the command line.
 
-from collections.abc import Hashable, Mapping
+`checked` turns what a user gave into one of these dicts, with every key present.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, fields
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, TypeAlias, TypedDict, cast
 
 from jointlca.errors import InputError
-from jointlca.spec.checks import choice, fraction, whole_number
+from jointlca.spec.checks import fraction, whole_number
+from jointlca.spec.declaring import REQUIRED, Option, declared
+from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
+from jointlca.spec.restrictions import Constraint, Dependence
 
-_LEAST = {"replicates": 40, "imputations": 1, "chains": 1, "draws": 40, "burn_in": 0, "thin": 1}
-_USERS = dict.fromkeys(("prior", "chains", "draws", "burn_in", "thin"), "bayes") | {
-    "imputations": "imputation"
-}
+#: A column's name, or its values: a Series, an array or a list.
+Column: TypeAlias = Any
 
 
-@dataclass(frozen=True)
-class Options:
-    """`LatentClassModel.regress` says what each means. None stands for the default."""
+def _whole(least: int, most: int) -> Callable[[str, object], int]:
+    return partial(whole_number, least=least, most=most)
 
-    family: str | None = None
-    event: str | None = None
-    offset: str | None = None
-    membership: str | None = None
-    variance: str = "common"
-    reference: Hashable | None = None
-    se: str | None = None
-    level: float = 0.95
-    replicates: int | None = None
-    imputations: int | None = None
-    prior: Prior | None = None
-    chains: int | None = None
-    draws: int | None = None
-    burn_in: int | None = None
-    thin: int | None = None
-    executor: Executor | None = None
 
-    def __post_init__(self) -> None:
-        fraction("level", self.level)
-        if self.se is not None:
-            choice("se", self.se, ("hessian", "sandwich", "bootstrap"))
-        if self.prior is not None and not isinstance(self.prior, Prior):
-            raise InputError(f"prior must be a jointlca.Prior, not {self.prior!r}.")
-        for name, least in _LEAST.items():
-            if getattr(self, name) is not None:
-                number = whole_number(name, getattr(self, name), least, 10**7)
-                object.__setattr__(self, name, number)
-        if self.replicates is not None and self.se != "bootstrap":
-            raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
+def _prior(name: str, value: object) -> Prior:
+    if not isinstance(value, Prior):
+        raise InputError(f"{name} must be a jointlca.Prior, not {value!r}.")
+    return value
 
-    @classmethod
-    def of(cls, given: Mapping[str, Any]) -> "Options":
-        for name in given:
-            choice("Each option", name, [field.name for field in fields(cls)])
-        return cls(**given)
 
-    @staticmethod
-    def used_by(method: str, given: dict[str, Any]) -> dict[str, Any]:
-        """Those of some options for many methods that this one takes."""
-        useless = ("se", "replicates") if method == "bayes" else ()
-        return {
-            name: value
-            for name, value in given.items()
-            if _USERS.get(name, method) == method and name not in useless
-        }
+class ExecutorOption(TypedDict, total=False):
+    executor: Annotated[
+        Executor | None,
+        Option(
+            "A `concurrent.futures.Executor` or a Dask client to run starts, replicates or chains"
+            " on.",
+            flag=None,
+        ),
+    ]
 
-    def require_used_by(self, methods: list[str]) -> None:
-        """Refuse an argument that would do nothing, since the user expects it to do something."""
-        for name, user in _USERS.items():
-            if getattr(self, name) is not None and user not in methods:
-                raise InputError(f"{name} is for method={user!r}.")
-        if self.se is not None and methods == ["bayes"]:
-            raise InputError("method='bayes' takes its intervals from the posterior. Leave out se.")
+
+class SearchOptions(ExecutorOption, total=False):
+    starts: Annotated[
+        int | None,
+        Option(
+            "Exactly this many random starts. By default 20, and then more, some of them built "
+            "from the best maxima so far, until a higher maximum is unlikely. A note says if it "
+            "is still likely at the end.",
+            check=_whole(1, 10**6),
+        ),
+    ]
+    seed: Annotated[
+        int,
+        Option(
+            "One seed gives one result, whatever `threads` is.",
+            default=0,
+            check=_whole(0, 2**64 - 1),
+        ),
+    ]
+    threads: Annotated[
+        int | None, Option("How many threads to use. By default, all cores.", check=_whole(1, 1024))
+    ]
+    tol: Annotated[
+        float,
+        Option(
+            "A start stops when it has less than this to gain, in log-likelihood per person.",
+            default=1e-10,
+            check=fraction,
+        ),
+    ]
+    max_iter: Annotated[
+        int,
+        Option(
+            "The most passes over the data for one start.", default=10_000, check=_whole(1, 10**9)
+        ),
+    ]
+    progress: Annotated[
+        bool, Option("Whether long work shows a progress bar.", default=True, flag=None)
+    ]
+
+
+class CodingOptions(TypedDict, total=False):
+    missing: Annotated[
+        Sequence[object] | Mapping[Any, Sequence[object]] | None,
+        Option(
+            "Codes that mean missing: a list for the items, or lists by column, which may also "
+            "name outcomes and covariates.",
+            flag=None,
+        ),
+    ]
+    levels: Annotated[
+        Mapping[Any, Sequence[Hashable]] | None,
+        Option("The order of the levels of some items.", flag=None),
+    ]
+
+
+class DataOptions(CodingOptions, total=False):
+    freq: Annotated[Column, Option("A column of counts, for a table of answer patterns.")]
+    membership: Annotated[
+        str | None, Option('Covariates that predict class, such as `"age + sex"`.')
+    ]
+    continuous: Annotated[
+        Iterable[Hashable] | None,
+        Option(
+            "Columns that measure the classes too, and are normal within each. With these, "
+            "`items` may be empty."
+        ),
+    ]
+    variance: Annotated[
+        str | None,
+        Option(
+            'Of continuous indicators: `"class"`, the default, for each class\'s own, or '
+            '`"common"`.',
+            choices=("common", "class"),
+            flag="--indicator-variance",
+        ),
+    ]
+    weights: Annotated[
+        Column,
+        Option(
+            "A column of sampling weights. Their scale does not matter, and a row with 0 is left "
+            "out but stays in the design, which is the right way to study a subgroup."
+        ),
+    ]
+    strata: Annotated[Column, Option("A column of strata.")]
+    cluster: Annotated[
+        Column,
+        Option("A column of primary sampling units. They may be numbered afresh in each stratum."),
+    ]
+
+
+class RestrictionOptions(TypedDict, total=False):
+    dependent: Annotated[
+        Sequence[Dependence] | None,
+        Option(
+            "Items that stay related within a class: each a tuple of items, which is fitted as "
+            "one joint item, a `Loglinear` or a `SecondLatent`.",
+            flag=None,
+        ),
+    ]
+    constraints: Annotated[
+        Sequence[Constraint] | None,
+        Option("Each a `Fixed`, an `Equal` or an `Ordered`.", flag=None),
+    ]
+
+
+class ModelOptions(DataOptions, RestrictionOptions, SearchOptions, total=False):
+    """What `fit` and `compare_classes` share."""
+
+
+class FitOptions(ModelOptions, total=False):
+    start: Annotated[
+        object,
+        Option(
+            "A model or item probabilities to start from, which fixes the order of the classes. "
+            "It is the only start unless `starts` is given.",
+            flag=None,
+        ),
+    ]
+
+
+class PanelColumns(TypedDict):
+    id: Annotated[Column, Option("The column that names the person.", default=REQUIRED)]
+    time: Annotated[
+        Column,
+        Option(
+            "The column that names the wave: numbers, dates or an ordered category.",
+            default=REQUIRED,
+        ),
+    ]
+
+
+class PanelOptions(PanelColumns, total=False):
+    stationary: Annotated[
+        bool,
+        Option(
+            "Whether one transition matrix serves every step, or each has its own.",
+            default=True,
+            flag="--stationary/--by-step",
+        ),
+    ]
+    invariant: Annotated[
+        bool,
+        Option(
+            "Whether the item probabilities are the same in every wave.",
+            default=True,
+            flag="--invariant/--free-items",
+        ),
+    ]
+    membership: Annotated[
+        str | None, Option('Covariates that predict the first class, such as `"age + sex"`.')
+    ]
+    transitions: Annotated[
+        str | None,
+        Option("Covariates that predict each transition, as they stood in the wave before it."),
+    ]
+
+
+class TransitionOptions(PanelOptions, CodingOptions, SearchOptions, total=False):
+    """Those of `fit_transitions`."""
+
+
+class FamilyOptions(TypedDict, total=False):
+    family: Annotated[
+        str | None,
+        Option(
+            'The outcome\'s distribution: `"gaussian"`, `"logistic"`, `"multinomial"`, '
+            '`"poisson"`, `"negative_binomial"`, `"weibull"` or `"cox"`. By default logistic for '
+            "a two-valued outcome, Cox if there is an `event`, Poisson if there is an `offset`, "
+            "and otherwise gaussian."
+        ),
+    ]
+    event: Annotated[
+        Column, Option("For a survival time: the column with 1 for an event and 0 if censored.")
+    ]
+    offset: Annotated[
+        str | None, Option('For a count: the log of the exposure, such as `"log(years)"`.')
+    ]
+
+
+class CandidateOptions(ModelOptions, FamilyOptions, total=False):
+    """Those of `compare_classes`."""
+
+
+class OutcomeOptions(FamilyOptions, ExecutorOption, total=False):
+    """What `regress` and `compare_methods` share."""
+
+    membership: Annotated[
+        str | None,
+        Option(
+            "The covariates that predict class beside an outcome. By default those of the formula"
+            ' and of the classes; `"1"` for none.',
+            flag="--outcome-membership",
+        ),
+    ]
+    variance: Annotated[
+        str,
+        Option(
+            'Of a linear outcome: `"common"`, or `"class"` for a residual variance in each class.',
+            default="common",
+            choices=("common", "class"),
+        ),
+    ]
+    reference: Annotated[
+        Hashable | None,
+        Option("The class that the others are compared with. By default the first."),
+    ]
+    se: Annotated[
+        str | None,
+        Option(
+            '`"hessian"`, `"sandwich"` or `"bootstrap"`. By default the first, but the second for'
+            ' Poisson, and where `"auto"` finds the first too small for a joint fit.',
+            choices=("hessian", "sandwich", "bootstrap"),
+        ),
+    ]
+    level: Annotated[float, Option("The coverage of the intervals.", default=0.95, check=fraction)]
+    replicates: Annotated[
+        int | None, Option("Of the bootstrap.", check=_whole(40, 10**7), fallback=1000)
+    ]
+    imputations: Annotated[
+        int | None,
+        Option(
+            "How many to pool by Rubin's rules; 1 for single imputation.",
+            check=_whole(1, 10**7),
+            fallback=1000,
+            method="imputation",
+        ),
+    ]
+    prior: Annotated[
+        Prior | None,
+        Option("For Bayes. By default `Prior()`.", check=_prior, flag=None, method="bayes"),
+    ]
+    chains: Annotated[
+        int | None, Option("For Bayes.", check=_whole(1, 10**7), fallback=4, method="bayes")
+    ]
+    draws: Annotated[
+        int | None,
+        Option(
+            "How many each chain keeps.", check=_whole(40, 10**7), fallback=1500, method="bayes"
+        ),
+    ]
+    burn_in: Annotated[
+        int | None,
+        Option("The sweeps dropped first.", check=_whole(0, 10**7), fallback=300, method="bayes"),
+    ]
+    thin: Annotated[
+        int | None,
+        Option(
+            "The sweeps per draw kept. Unless this or `draws` is given, a run that has not "
+            "converged is repeated at up to 32 times the length.",
+            check=_whole(1, 10**7),
+            fallback=1,
+            method="bayes",
+        ),
+    ]
+
+
+class MethodOption(TypedDict, total=False):
+    method: Annotated[
+        str,
+        Option(
+            '`"joint"` and `"bayes"` fit classes and outcome together. `"bch"`, `"two_step"` and '
+            '`"three_step"` keep the classes fixed and correct for classification error. '
+            '`"modal"`, `"entropy"` and `"imputation"` do not, and are there for comparison. '
+            '`"auto"` gives the joint fit unless it redefines the classes.',
+            default="auto",
+            choices=("auto", *METHODS),
+        ),
+    ]
+
+
+class RegressOptions(MethodOption, OutcomeOptions, total=False):
+    """Those of `regress`."""
+
+
+class WaveColumn(TypedDict):
+    wave: Annotated[
+        Hashable,
+        Option(
+            "The value of the time column whose class is the predictor. Covariates that change "
+            "over time are taken from it.",
+            default=REQUIRED,
+        ),
+    ]
+
+
+class WaveChoice(WaveColumn, total=False):
+    outcome_wave: Annotated[
+        Hashable | None, Option("The one wave to take the outcome from, as one that changes needs.")
+    ]
+
+
+class WaveOptions(WaveChoice, RegressOptions, total=False):
+    """Those of `TransitionModel.regress`."""
+
+
+def or_fallback(options: Mapping[str, Any], name: str) -> int:
+    """The value of an option of a regression, or what stands in if none was given."""
+    given = options.get(name)
+    return cast(int, declared(OutcomeOptions)[name][1].fallback if given is None else given)
+
+
+def used_by(method: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of some options for many methods that this one takes."""
+    useless = {name for name, user in _users().items() if user != method}
+    if method == "bayes":
+        useless |= {"se", "replicates"}
+    return {name: value for name, value in given.items() if name not in useless}
+
+
+def require_used_by(methods: Sequence[str], options: Mapping[str, Any]) -> None:
+    """Refuse an option that would do nothing, since the user expects it to do something."""
+    if options["replicates"] is not None and options["se"] != "bootstrap":
+        raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
+    for name, user in _users().items():
+        if options[name] is not None and user not in methods:
+            raise InputError(f"{name} is for method={user!r}.")
+    if options["se"] is not None and list(methods) == ["bayes"]:
+        raise InputError("method='bayes' takes its intervals from the posterior. Leave out se.")
+
+
+def _users() -> dict[str, str]:
+    return {
+        name: each.method for name, (_, each) in declared(OutcomeOptions).items() if each.method
+    }

@@ -1,8 +1,9 @@
 """How to compute."""
 
+import os
 from dataclasses import dataclass
 
-from jointlca.spec.checks import fraction, seed_number, thread_count, whole_number
+from jointlca.spec.options import SearchOptions
 
 
 @dataclass(frozen=True)
@@ -16,13 +17,15 @@ class Settings:
     progress: bool
 
 
-def checked_settings(
-    seed: object, tol: object, max_iter: object, threads: object, progress: object
-) -> Settings:
+def settings_from(options: SearchOptions) -> Settings:
     return Settings(
-        seed_number(seed),
-        fraction("tol", tol),
-        whole_number("max_iter", max_iter, 1),
-        thread_count(threads),
-        bool(progress),
+        options["seed"],
+        options["tol"],
+        options["max_iter"],
+        options["threads"] or usable_cores(),
+        bool(options["progress"]),
     )
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -37,9 +37,8 @@ from jointlca.results.outcomes import Drift
 from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
-from jointlca.spec.checks import thread_count
 from jointlca.spec.methods import METHODS
-from jointlca.spec.settings import Settings
+from jointlca.spec.settings import Settings, usable_cores
 from jointlca.storage import positions
 from jointlca.storage import schema as s
 from jointlca.storage.validation import require
@@ -365,7 +364,7 @@ def _starts(fit: s.Fit) -> arrays.Starts:
 
 
 def _settings(fit: s.Fit) -> Settings:
-    return Settings(**asdict(fit.settings), threads=thread_count(None))
+    return Settings(**asdict(fit.settings), threads=usable_cores())
 
 
 def _covariance(estimates: s.Estimates) -> arrays.Covariance:

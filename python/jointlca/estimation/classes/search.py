@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -11,12 +10,11 @@ from jointlca.data.arrays import MAX_PARAMETERS, Parameters, Starts
 from jointlca.data.coding import Dataset, prepare_dataset
 from jointlca.data.measurement import Measurement
 from jointlca.data.starts import mean_levels, require_same_classes, start_values, with_normals
-from jointlca.data.survey_design import DesignColumns
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.notes import order_notes, unassigned_notes
-from jointlca.spec.checks import whole_number
-from jointlca.spec.settings import Settings, checked_settings
+from jointlca.spec.options import ModelOptions
+from jointlca.spec.settings import Settings, settings_from
 
 STARTS = 20
 _MOST_STARTS = 200
@@ -33,15 +31,15 @@ class Plan:
     settings: Settings
 
     @classmethod
-    def of(cls, data: object, items: object, **given: Any) -> "Plan":
-        """Takes every keyword of `fit` but `start` and `executor`."""
-        settings = checked_settings(
-            *(given.pop(name) for name in ("seed", "tol", "max_iter", "threads", "progress"))
+    def of(cls, data: object, items: object, options: ModelOptions) -> "Plan":
+        dataset = prepare_dataset(data, items, options)
+        return cls(
+            dataset,
+            options["dependent"],
+            options["constraints"],
+            options["starts"],
+            settings_from(options),
         )
-        design = DesignColumns(given.pop("weights"), given.pop("strata"), given.pop("cluster"))
-        dependent, constraints, starts = map(given.pop, ("dependent", "constraints", "starts"))
-        dataset = prepare_dataset(data, items, design=design, **given)
-        return cls(dataset, dependent, constraints, starts, settings)
 
     def fit(self, classes: int, start: object = None) -> ClassFit:
         dataset = self.dataset.restricted(classes, self.dependent, self.constraints)
@@ -93,10 +91,10 @@ def _search(dataset: Dataset, starts: int | None, start: object, settings: Setti
     return replace(model, notes=(*notes, *of_classes)) if of_classes else model
 
 
-def start_counts(starts: object, *, is_one_enough: bool) -> tuple[int, int]:
+def start_counts(starts: int | None, *, is_one_enough: bool) -> tuple[int, int]:
     """How many starts to run at a time, and at most, unless they are cheap."""
     if starts is not None:
-        return (whole_number("starts", starts, 1, 1_000_000),) * 2
+        return starts, starts
     return (1, 1) if is_one_enough else (STARTS, _MOST_STARTS)
 
 

@@ -14,10 +14,9 @@ from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, shortfall
 from jointlca.results.coefficients import Posterior
 from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions, or_fallback
 from jointlca.spec.priors import Prior
 
-_CHAINS, _DRAWS, _BURN_IN = 4, 1500, 300
 _MOST_THINNING = 32
 _MOST_BYTES = 2e9
 # In rows times classes times thinning.
@@ -28,7 +27,7 @@ def fit_bayes(
     estimation: _engine.Estimation,
     prepared: PreparedStudy,
     labels: tuple[Hashable, ...],
-    options: Options,
+    options: OutcomeOptions,
     *,
     is_one_of_many: bool,
 ) -> Effects:
@@ -37,17 +36,17 @@ def fit_bayes(
     As one method of many, it is repeated only if that takes no more than some seconds.
     """
     in_order = tuple(range(len(labels)))
-    burn_in = _BURN_IN if options.burn_in is None else options.burn_in
+    burn_in = or_fallback(options, "burn_in")
     schedule = Schedule(
-        (in_order,) * (options.chains or _CHAINS),
+        (in_order,) * or_fallback(options, "chains"),
         burn_in,
-        options.draws or _DRAWS,
-        options.thin or 1,
+        or_fallback(options, "draws"),
+        or_fallback(options, "thin"),
     )
-    may_go_on = options.draws is None and options.thin is None
+    may_go_on = options["draws"] is None and options["thin"] is None
     remedy = "Give a larger thin, or use fewer classes."
     while True:
-        effects = sample(estimation, prepared, labels, options.prior or Prior(), schedule)
+        effects = sample(estimation, prepared, labels, options["prior"] or Prior(), schedule)
         diagnostics = effects.diagnostics(0)
         short = shortfall(diagnostics)
         if short <= 1:
@@ -58,7 +57,8 @@ def fit_bayes(
         if is_one_of_many and thin * len(prepared.study.y) * len(labels) > _QUICK_WORK:
             remedy = "On its own, regress(method='bayes') runs longer."
             break
-        schedule = replace(schedule, thin=thin, burn_in=max(burn_in, thin * _BURN_IN))
+        longer = max(burn_in, thin * or_fallback({}, "burn_in"))
+        schedule = replace(schedule, thin=thin, burn_in=longer)
     note = (
         f"THE CHAINS HAVE NOT CONVERGED in {schedule.draws * schedule.thin:,} sweeps each: the "
         f"largest R-hat is {diagnostics['r_hat'].max():.3f} and the least effective sample size "

@@ -10,15 +10,15 @@ from jointlca.estimation.outcomes.drift import excess, fixed_class_fit, items_fi
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
+from jointlca.spec.options import or_fallback
 
-_REPLICATES = 1000
 # A smaller share than this cannot move a 95% interval much.
 _WORTH_A_NOTE = 0.01
 
 
 def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
     """With `guarded`, a joint replicate that drifts gives way to the fixed-class one."""
-    count = fits.options.replicates or _REPLICATES
+    count = or_fallback(fits.options, "replicates")
     drifted = np.zeros(count, bool)
     if effects.method == "joint":
         fixed = fixed_class_fit(fits)

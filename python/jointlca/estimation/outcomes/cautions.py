@@ -82,7 +82,7 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
             f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
             "comes from the prior."
         ]
-    prior = core_prior(fits.options.prior or Prior(), fits.prepared).outcome
+    prior = core_prior(fits.options["prior"] or Prior(), fits.prepared).outcome
     away = likeliest.parameters.outcome[: len(prior.mean)] - prior.mean
     if away @ prior.precision @ away < chdtri(len(away), 1e-4):
         return []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 import pandas as pd
 
@@ -17,7 +16,7 @@ from jointlca.estimation.outcomes.regression import (
     require_contrasts,
 )
 from jointlca.spec.methods import METHODS
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,9 +65,8 @@ class MethodFits:
 
 
 def compare_methods(
-    model: ClassFit, formula: str, methods: Iterable[str] | None, given: dict[str, Any]
+    model: ClassFit, formula: str, methods: Iterable[str] | None, options: OutcomeOptions
 ) -> MethodFits:
-    options = Options.of(given)
     require_contrasts(model)
     wanted = list(dict.fromkeys(METHODS if methods is None else methods))
     if isinstance(methods, str) or not wanted:
@@ -82,7 +80,7 @@ def compare_methods(
     results, failures = {}, {}
     for method in wanted:
         try:
-            with using(options.executor):
+            with using(options["executor"]):
                 results[method] = outcome_model(fits, method)
         except FitError as error:
             failures[method] = str(error)

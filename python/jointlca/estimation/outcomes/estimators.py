@@ -12,9 +12,8 @@ from jointlca.estimation.outcomes.bayes import fit_bayes
 from jointlca.results.coefficients import Coefficients, Pooled
 from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions, or_fallback
 
-_IMPUTATIONS = 1000
 _LEAST_DROPOUT, _DROPOUT_LEVEL = 0.02, 0.01
 
 
@@ -25,7 +24,7 @@ class Fits:
         self,
         model: ClassFit,
         prepared: PreparedStudy,
-        options: Options,
+        options: OutcomeOptions,
         *,
         is_comparison: bool,
     ) -> None:
@@ -33,7 +32,7 @@ class Fits:
         self.model = model
         self.prepared = prepared
         self.options = options
-        self._imputations = options.imputations or _IMPUTATIONS
+        self._imputations = or_fallback(options, "imputations")
         self.estimation = _engine.Estimation(prepared.study, model.settings, self._imputations)
         self._done: dict[tuple[str, bool], Effects] = {}
         self._drifts: dict[str, Movement] = {}

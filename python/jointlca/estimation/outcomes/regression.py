@@ -22,8 +22,9 @@ from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.results.effects import Effects
 from jointlca.results.outcomes import Drift
 from jointlca.spec.checks import choice, class_position
+from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
-from jointlca.spec.options import Options
+from jointlca.spec.options import OutcomeOptions, RegressOptions, require_used_by
 
 # In standard errors.
 _WORTH_A_NOTE = 0.4
@@ -36,42 +37,41 @@ class Choice:
     alerts: tuple[str, ...] = ()
 
 
-def regress(model: ClassFit, formula: str, method: str, options: Options) -> OutcomeFit:
+def regress(model: ClassFit, formula: str, options: RegressOptions) -> OutcomeFit:
+    method = options["method"]
     require_contrasts(model)
     fits = prepare_fits(model, formula, [method], options)
     fits.require_sound([method])
-    with using(options.executor):
+    with using(options["executor"]):
         result = outcome_model(fits, method)
     warn(result.notes)
     return result
 
 
-def prepare_fits(model: ClassFit, formula: str, methods: list[str], options: Options) -> Fits:
+def prepare_fits(
+    model: ClassFit, formula: str, methods: list[str], options: OutcomeOptions
+) -> Fits:
     """Check everything that these methods need, and line up the rows that they will share."""
     for method in methods:
         choice("method", method, ("auto", *METHODS))
-    options.require_used_by(methods)
+    require_used_by(methods, options)
     model.require_regressable()
-    class_position(model.labels, options.reference)
-    if options.se == "hessian" and model.dataset.sample.design:
+    class_position(model.labels, options["reference"])
+    if options["se"] == "hessian" and model.dataset.sample.design:
         raise InputError(
             "se='hessian' ignores the survey design. Leave out se, or use 'bootstrap'."
         )
-    if options.se == "bootstrap" and model.given_items is not None:
+    if options["se"] == "bootstrap" and model.given_items is not None:
         raise InputError("The bootstrap would refit the classes to one wave alone. Leave out se.")
     is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model.dataset,
         model.search.parameters,
         formula,
-        family=options.family,
-        membership=options.membership if is_used else "1",
-        variance=options.variance,
-        offset=options.offset,
-        event=options.event,
+        options if is_used else {**options, "membership": "1"},
     )
     prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
-    if not is_used and options.membership not in (None, "1"):
+    if not is_used and options["membership"] not in (None, "1"):
         prepared = replace(
             prepared, notes=("This method has no use for membership=.", *prepared.notes)
         )
@@ -80,12 +80,12 @@ def prepare_fits(model: ClassFit, formula: str, methods: list[str], options: Opt
 
 def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     model, options = fits.model, fits.options
-    reference = class_position(model.labels, options.reference)
+    reference = class_position(model.labels, options["reference"])
     chosen = choose(fits, method)
     effects = _fit(fits, chosen.method)
-    if method == "auto" and chosen.method == "joint" and options.se is None:
+    if method == "auto" and chosen.method == "joint" and options["se"] is None:
         effects = _with_safe_errors(fits, effects)
-    if options.se == "bootstrap" and chosen.method != "bayes":
+    if options["se"] == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, guarded=method == "auto")
     measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
 
@@ -113,7 +113,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
         model.labels[reference],
         chosen.drift,
         tuple(dict.fromkeys(notes)),
-        options.level,
+        options["level"],
         effects,
         len(alerts),
     )
@@ -126,8 +126,13 @@ def require_contrasts(model: ClassFit) -> None:
 
 def _against_cox(weibull: Fits, reference: int) -> list[str]:
     """A hazard of another shape biases a Weibull model's effects, even with known classes."""
-    options = Options(
-        family="cox", event=weibull.options.event, membership=weibull.options.membership
+    options = checked(
+        OutcomeOptions,
+        {
+            "family": "cox",
+            "event": weibull.options["event"],
+            "membership": weibull.options["membership"],
+        },
     )
     try:
         cox = prepare_fits(weibull.model, weibull.prepared.formula, ["two_step"], options)
@@ -144,9 +149,9 @@ def _against_cox(weibull: Fits, reference: int) -> list[str]:
 
 
 def _fit(fits: Fits, method: str) -> Effects:
-    robust = fits.options.se == "sandwich"
+    robust = fits.options["se"] == "sandwich"
     # The methods that pool error rates have a fuller sandwich by default.
-    if fits.options.se is None and not METHODS[method].pools_error_rates:
+    if fits.options["se"] is None and not METHODS[method].pools_error_rates:
         robust = fits.prepared.distribution.needs_sandwich
     return fits.by(method, robust=robust and method != "bayes")
 

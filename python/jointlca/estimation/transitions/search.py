@@ -1,60 +1,42 @@
 """Fitting classes that change over time."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from jointlca import _engine
 from jointlca._engine.executors import using
-from jointlca.data.arrays import BLOCK_ROWS, MAX_CLASSES, ChainParameters, Mask
+from jointlca.data.arrays import BLOCK_ROWS, ChainParameters, Mask
 from jointlca.data.coding import prepare_dataset
 from jointlca.data.formulas import parse_membership
-from jointlca.data.frames import Column, as_frame, with_column
+from jointlca.data.frames import as_frame, with_column
 from jointlca.data.panel import PreparedPanel, prepare_panel
-from jointlca.data.survey_design import DesignColumns
 from jointlca.data.wave_labels import gaps_between
 from jointlca.errors import InputError, warn
 from jointlca.estimation.classes.search import search_notes, start_counts
 from jointlca.results.transitions import TransitionEstimates
-from jointlca.spec.checks import whole_number
-from jointlca.spec.settings import Settings, checked_settings
+from jointlca.spec.declaring import checked, only
+from jointlca.spec.options import CodingOptions, DataOptions, TransitionOptions
+from jointlca.spec.settings import Settings, settings_from
 
 _MOST_PARAMETERS = 5000
 
 
 def fit_panel(
-    data: object,
-    items: Iterable[Hashable],
-    classes: int,
-    *,
-    id: Column,
-    time: Column,
-    stationary: bool = True,
-    invariant: bool = True,
-    membership: str | None = None,
-    transitions: str | None = None,
-    missing: Sequence[object] | Mapping[Any, Sequence[object]] | None = None,
-    levels: Mapping[Any, Sequence[Hashable]] | None = None,
-    starts: int | None = None,
-    seed: int = 0,
-    threads: int | None = None,
-    executor: Executor | None = None,
-    tol: float = 1e-10,
-    max_iter: int = 10_000,
-    progress: bool = True,
+    data: object, items: object, classes: int, options: TransitionOptions
 ) -> TransitionEstimates:
-    classes = whole_number("classes", classes, 1, MAX_CLASSES)
-    settings = checked_settings(seed, tol, max_iter, threads, progress)
-    frame, id = with_column(as_frame(data), "id", id)
-    frame, time = with_column(frame, "time", time)
-    dataset = prepare_dataset(frame, items, missing=missing, levels=levels, design=DesignColumns())
+    settings, stationary, invariant = (
+        settings_from(options),
+        options["stationary"],
+        options["invariant"],
+    )
+    frame, id = with_column(as_frame(data), "id", options["id"])
+    frame, time = with_column(frame, "time", options["time"])
+    dataset = prepare_dataset(frame, items, checked(DataOptions, only(CodingOptions, options)))
     # The least that any panel needs, before one is laid out.
     _require_few_parameters(classes * (1 + classes + dataset.measurement.n_cells))
-    terms = map(parse_membership, (membership, transitions))
+    terms = map(parse_membership, (options["membership"], options["transitions"]))
     prepared = prepare_panel(dataset.restricted(classes, None, None), id, time, *terms)
     if stationary:
         prepared = replace(prepared, notes=(*prepared.notes, *_spacing_notes(prepared)))
@@ -65,8 +47,10 @@ def fit_panel(
         [np.ones((dataset.measurement.n_cells, classes))],
     )
     _require_few_parameters(_size(shape if invariant else _with_items_by_wave(shape, prepared)))
-    with using(executor):
-        model = _fit(prepared, shape, start_counts(starts, is_one_enough=classes == 1), settings)
+    with using(options["executor"]):
+        model = _fit(
+            prepared, shape, start_counts(options["starts"], is_one_enough=classes == 1), settings
+        )
     model = model if invariant else with_free_items(model)
     warn(model.notes)
     return model

@@ -6,7 +6,6 @@ waves, which may bear on the outcome in their own right.
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -23,27 +22,20 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.regression import regress
 from jointlca.results.transitions import TransitionEstimates
-from jointlca.spec.options import Options
+from jointlca.spec.options import WaveOptions
 
 
-def regress_on_wave(
-    model: TransitionEstimates,
-    formula: str,
-    wave: Hashable,
-    outcome_wave: Hashable | None,
-    given: dict[str, Any],
-) -> OutcomeFit:
+def regress_on_wave(model: TransitionEstimates, formula: str, options: WaveOptions) -> OutcomeFit:
     dataset = model.prepared.dataset
     dataset.require_rows()
     if not (model.converged and model.identified):
         raise FitError("The transition model has not converged, or is not identified.")
-    method = given.pop("method", "auto")
-    options, at = Options.of(given), _position(model, "wave", wave)
-    parsed = parse_regression(formula, options.offset, options.event)
+    at, outcome_wave = _position(model, "wave", options["wave"]), options["outcome_wave"]
+    parsed = parse_regression(formula, options["offset"], options["event"])
     outcomes = OutcomeColumns(parsed.outcome, parsed.offset, parsed.event).names(
         dataset.frame.columns
     )
-    covariates = (parsed.covariates | parse_membership(options.membership)).variables(
+    covariates = (parsed.covariates | parse_membership(options["membership"])).variables(
         dataset.frame.columns
     )
     later = None if outcome_wave is None else _position(model, "outcome_wave", outcome_wave)
@@ -51,7 +43,6 @@ def regress_on_wave(
     return regress(
         _classes_at(model, at, _by_person(model, at, sources, [] if later is None else outcomes)),
         formula,
-        method,
         options,
     )
 
