@@ -6,8 +6,9 @@ import numpy as np
 
 from jointlca.data.arrays import Floats, Mask, Replicates
 from jointlca.errors import FitError
-from jointlca.estimation.outcomes.drift import excess, fixed_class_fit, items_fit_worse
+from jointlca.estimation.outcomes.drift import fixed_class_fit
 from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.redefinition import Evidence
 from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.spec.options import or_fallback
@@ -27,11 +28,13 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         )
         weights = effects.class_differences()
         errors = fixed.coefficients.combine(weights)[1][:, None]
-        too_far = excess(replicated(found, weights), replicated(fallback, weights), errors)
-        drifted = ~_failed(found) & (
-            items_fit_worse(statistics / fits.model.design_effect, fits.model.n_params)
-            | (too_far > 0).any(axis=0)
+        evidence = Evidence(
+            fits.model,
+            statistics,
+            replicated(found, weights),
+            lambda: (replicated(fallback, weights), errors),
         )
+        drifted = ~_failed(found) & evidence.redefined()
         if guarded:
             found = _merged(found, fallback, drifted | _failed(found))
     else:

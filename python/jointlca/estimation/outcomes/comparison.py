@@ -8,13 +8,9 @@ import pandas as pd
 from jointlca._engine.executors import using
 from jointlca.errors import FitError, InputError, warn
 from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.default_rule import choose
 from jointlca.estimation.outcomes.fitted import OutcomeFit
-from jointlca.estimation.outcomes.regression import (
-    choose,
-    outcome_model,
-    prepare_fits,
-    require_contrasts,
-)
+from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits, require_contrasts
 from jointlca.spec.methods import METHODS
 from jointlca.spec.options import OutcomeOptions
 

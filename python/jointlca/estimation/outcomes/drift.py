@@ -5,19 +5,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Mask
+from jointlca.data.arrays import Floats, Movement
 from jointlca.errors import FitError
 from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.redefinition import Evidence, Sign
 from jointlca.results.effects import Effects
 from jointlca.results.names import class_name, contrast_name
 from jointlca.results.outcomes import Drift
 from jointlca.spec.methods import METHODS
 
-_DRIFT_LEVEL = 0.01
 # The covariates are the cause if they alone give this much of the statistic.
 _MOSTLY = 0.75
-# A class is another if its share moves by both this much and this many standard errors.
-_SHARE_CHANGE, _SHARE_ERRORS = 0.05, 3
 
 
 @dataclass(frozen=True)
@@ -43,19 +41,6 @@ def fixed_class_fit(fits: Fits) -> Effects:
     return fits.by("two_step")
 
 
-def items_fit_worse(statistic: Floats | float, df: int) -> Mask:
-    from scipy.special import chdtri
-
-    return np.asarray(statistic > chdtri(df, _DRIFT_LEVEL))
-
-
-def excess(joint: Floats, fixed: Floats, errors: Floats) -> Floats:
-    """By how many standard errors each contrast is too far from the fixed-class fit's."""
-    with np.errstate(divide="ignore", invalid="ignore"):
-        gaps = np.nan_to_num(np.abs(joint - fixed) / errors, nan=np.inf)
-    return np.where(np.isfinite(fixed) & np.isfinite(errors), gaps - 1, -1)
-
-
 def judge(fits: Fits, joint: Effects) -> Verdict:
     from scipy.special import chdtrc
 
@@ -76,7 +61,9 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     drift = Drift(statistic, df, float(chdtrc(df, statistic)), movement.moved, None, shares)
     is_covariates = alone is not None and alone.statistic > _MOSTLY * movement.statistic
 
-    if items_fit_worse(statistic, df):
+    evidence = _evidence(fits, joint, movement)
+    sign = next((sign for sign, (is_shown,) in evidence.signs() if is_shown), None)
+    if sign is Sign.ITEMS_FIT_WORSE:
         part = (
             f"; {alone.statistic / fits.model.design_effect:.1f} without the outcome"
             if alone
@@ -86,9 +73,11 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
             f"redefined the classes: the items fit worse (drift statistic {statistic:.1f} on {df} "
             f"df{part})"
         )
-    elif disagreement := _disagreement(joint, fixed_class_fit(fits)):
+    elif sign is Sign.EFFECTS_DISAGREE:
+        disagreement = _disagreement(joint, fixed_class_fit(fits), int(evidence.excess().argmax()))
         finding = f"may have redefined the classes: {disagreement}"
-    elif (at := _resized(fits, movement.share_changes)) is not None:
+    elif sign is Sign.SHARE_CHANGED:
+        at = int(evidence.resized().argmax())
         change = movement.share_changes[at]
         is_covariates = bool(by_covariates[at] / change > 0.5)
         part = f", and {_points(by_covariates[at])} without the outcome" if alone else ""
@@ -102,19 +91,33 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     return Verdict(replace(drift, cause=cause), f"In the joint fit the {cause} {finding}.")
 
 
+def _evidence(fits: Fits, joint: Effects, movement: Movement) -> Evidence:
+    weights = joint.class_differences()
+
+    def fixed() -> tuple[Floats, Floats]:
+        estimates, errors = fixed_class_fit(fits).coefficients.combine(weights)
+        return estimates[:, None], errors[:, None]
+
+    return Evidence(
+        fits.model,
+        np.array([movement.statistic]),
+        joint.coefficients.combine(weights)[0][:, None],
+        fixed,
+        movement.share_changes[:, None],
+        fits.prepared.dataset.sample.people / fits.model.n_obs,
+    )
+
+
 def _points(change: float) -> str:
     return f"{100 * abs(change):.0f} points {'larger' if change > 0 else 'smaller'}"
 
 
-def _disagreement(joint: Effects, fixed: Effects) -> str:
-    """Describe the worst contrast that is too far from the fixed-class fit's, if any is."""
+def _disagreement(joint: Effects, fixed: Effects, at: int) -> str:
+    """Describe one of the differences between the classes, as each fit has it."""
     # Always against the first class, so that reference= cannot change the choice of method.
     weights, names = joint.class_differences(), joint.contrast_index(0)
     ours, _ = joint.coefficients.combine(weights)
-    theirs, errors = fixed.coefficients.combine(weights)
-    too_far = excess(ours, theirs, errors)
-    if not len(too_far) or too_far[at := int(too_far.argmax())] <= 0:
-        return ""
+    theirs, _ = fixed.coefficients.combine(weights)
     what = (
         f"{contrast_name(names[at])} against {class_name(joint.labels[0])}"
         if at < len(names)
@@ -125,16 +128,6 @@ def _disagreement(joint: Effects, fixed: Effects) -> str:
         f"{brief(joint, theirs[at])} by {METHODS[fixed.method].name}, which is over a standard "
         "error away"
     )
-
-
-def _resized(fits: Fits, changes: Floats) -> int | None:
-    """The class whose share changed most, if too much: the drift statistic can miss just one."""
-    model, is_large = fits.model, np.abs(changes) > _SHARE_CHANGE
-    if not (is_large.any() and model.errors_are_cheap):
-        return None
-    kept = fits.prepared.dataset.sample.people / model.n_obs
-    is_large &= np.abs(changes) > _SHARE_ERRORS * model.shares_se.to_numpy() / np.sqrt(kept)
-    return int((is_large * np.abs(changes)).argmax()) if is_large.any() else None
 
 
 def direct_effects_note(fits: Fits, reference: int) -> str:

@@ -1,6 +1,6 @@
 """Regressing an outcome on fitted classes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from jointlca import _engine
 from jointlca._engine.executors import using
@@ -12,15 +12,14 @@ from jointlca.estimation.outcomes.bootstrap import bootstrap
 from jointlca.estimation.outcomes.cautions import (
     cautions,
     dropout_cautions,
-    errors_too_small,
     prior_cautions,
     variance_cautions,
 )
-from jointlca.estimation.outcomes.drift import brief, direct_effects_note, fixed_class_fit, judge
+from jointlca.estimation.outcomes.default_rule import choose, fit_by, with_safe_errors
+from jointlca.estimation.outcomes.drift import brief, direct_effects_note
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.results.effects import Effects
-from jointlca.results.outcomes import Drift
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
@@ -28,13 +27,6 @@ from jointlca.spec.options import OutcomeOptions, RegressOptions, require_used_b
 
 # In standard errors.
 _WORTH_A_NOTE = 0.4
-
-
-@dataclass(frozen=True)
-class Choice:
-    method: str
-    drift: Drift | None = None
-    alerts: tuple[str, ...] = ()
 
 
 def regress(model: ClassFit, formula: str, options: RegressOptions) -> OutcomeFit:
@@ -82,9 +74,9 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     model, options = fits.model, fits.options
     reference = class_position(model.labels, options["reference"])
     chosen = choose(fits, method)
-    effects = _fit(fits, chosen.method)
+    effects = fit_by(fits, chosen.method)
     if method == "auto" and chosen.method == "joint" and options["se"] is None:
-        effects = _with_safe_errors(fits, effects)
+        effects = with_safe_errors(fits, effects)
     if options["se"] == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, guarded=method == "auto")
     measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
@@ -146,58 +138,6 @@ def _against_cox(weibull: Fits, reference: int) -> list[str]:
         "The hazard does not seem to be Weibull, which biases these effects: with its shape left "
         f"free the hazard ratios are {ratios}. Use family='cox'."
     ]
-
-
-def _fit(fits: Fits, method: str) -> Effects:
-    robust = fits.options["se"] == "sandwich"
-    # The methods that pool error rates have a fuller sandwich by default.
-    if fits.options["se"] is None and not METHODS[method].pools_error_rates:
-        robust = fits.prepared.distribution.needs_sandwich
-    return fits.by(method, robust=robust and method != "bayes")
-
-
-def _with_safe_errors(fits: Fits, joint: Effects) -> Effects:
-    family = fits.prepared.distribution
-    if not family.assumes_shape or family.needs_sandwich or fits.prepared.design:
-        return joint
-    if not errors_too_small(joint, robust := fits.by("joint", robust=True)):
-        return joint
-    return replace(robust, errors="sandwich, since the residuals make the usual ones too small")
-
-
-def choose(fits: Fits, method: str) -> Choice:
-    if method == "auto":
-        return _choose_by_rule(fits)
-    if not METHODS[method].refits_classes:
-        return Choice(method)
-    verdict = judge(fits, _fit(fits, method))
-    advice = (
-        "These effects may not be about the classes that were fitted; method='auto' keeps those."
-    )
-    return Choice(
-        method, verdict.drift, (f"{verdict.objection} {advice}",) if verdict.objection else ()
-    )
-
-
-def _choose_by_rule(fits: Fits) -> Choice:
-    if "joint" in fits.unsound:
-        return Choice(fixed_class_fit(fits).method)
-    try:
-        joint = _fit(fits, "joint")
-    except FitError as error:
-        drift, objection = None, f"The joint fit failed. {error}"
-    else:
-        verdict = judge(fits, joint)
-        drift, objection = verdict.drift, verdict.objection
-    if not objection and fits.dropout_is_by_class and fixed_class_fit(fits).method != "two_step":
-        objection = "Who lacks the outcome seems to depend on the class, which would bias that."
-    if not objection:
-        return Choice("joint", drift)
-    fixed = fixed_class_fit(fits).method
-    change = (
-        f"This is the {METHODS[fixed].name} fit, which keeps the classes fixed, not the joint fit."
-    )
-    return Choice(fixed, drift, (f"{change} {objection}",))
 
 
 def _refitted_classes(model: ClassFit, joint: Effects) -> ClassFit:
