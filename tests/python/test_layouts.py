@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import rdata
-from jointlca.data.values import codes_behind
 
 import jointlca as jl
+from jointlca.data.values import codes_behind
 
 QUESTIONS = ["q1", "q2", "q3", "q4"]
 

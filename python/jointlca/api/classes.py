@@ -18,6 +18,7 @@ from jointlca.estimation.classes.simulation import simulate
 from jointlca.reporting.titles import characteristics
 from jointlca.results.membership import most_probable
 from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,7 +35,7 @@ class Classes(Model[ClassFit]):
     @property
     def notes(self) -> tuple[str, ...]:
         """Every warning that the fit gave."""
-        return self._record.notes
+        return texts(self._record.notes)
 
     @property
     def loglik(self) -> float:

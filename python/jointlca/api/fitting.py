@@ -18,6 +18,7 @@ from jointlca.estimation.classes.search import Plan
 from jointlca.estimation.transitions.search import fit_panel
 from jointlca.spec.checks import whole_number
 from jointlca.spec.declaring import checked, only, takes
+from jointlca.spec.notes import texts
 from jointlca.spec.options import (
     CandidateOptions,
     FamilyOptions,
@@ -51,7 +52,7 @@ def fit(
     plan = Plan.of(data, items, options)
     with using(options["executor"]):
         model = plan.fit(classes, record_of(start) if isinstance(start, Classes) else start)
-    warn(model.notes)
+    warn(texts(model.notes))
     return publish(LatentClassModel, model)
 
 
@@ -101,7 +102,7 @@ def compare_classes(
     with using(options["executor"]):
         search = fit_candidates(plan, counts, int(replicates or 0), outcome, regression)
     marks = (f"With {count} classes: {problem}." for count, problem in search.problems.items())
-    warn([*search.notes, *marks])
+    warn([*texts(search.notes), *marks])
     return publish(ClassSearch, search)
 
 

@@ -21,6 +21,7 @@ from jointlca.results.chains import to_arviz
 from jointlca.results.coefficients import WaldTest
 from jointlca.results.effects import BootstrapCounts
 from jointlca.results.outcomes import Drift
+from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -43,7 +44,7 @@ class Regression(Model[OutcomeFit]):
     @property
     def notes(self) -> tuple[str, ...]:
         """Every warning that the fit gave. A change of method comes first."""
-        return self._record.notes
+        return texts(self._record.notes)
 
     @property
     def level(self) -> float:

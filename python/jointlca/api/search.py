@@ -9,6 +9,7 @@ import pandas as pd
 from jointlca.api.base import Readable, publish
 from jointlca.api.models import LatentClassModel, OutcomeModel
 from jointlca.estimation.candidates import Candidates
+from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ class ClassSearch(Readable[Candidates]):
     @property
     def notes(self) -> tuple[str, ...]:
         """Every warning given."""
-        return self._record.notes
+        return texts(self._record.notes)
 
     @property
     def design_effect(self) -> float | None:

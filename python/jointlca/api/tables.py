@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 T = TypeVar("T", TitledTable, PairChecks)
-Kind = TypeVar("Kind", bound="Frame[Any]")
+Public = TypeVar("Public", bound="Frame[Any]")
 
 
 class Frame(Tabular[T], pd.DataFrame):
@@ -64,7 +64,7 @@ class LocalDependence(Frame[PairChecks], Saveable[PairChecks]):
         return figures.pair_evidence(self._current(), ax)
 
 
-def table_of(kind: type[Kind], record: TitledTable | PairChecks) -> Kind:
+def table_of(kind: type[Public], record: TitledTable | PairChecks) -> Public:
     table = kind(record.table)
     table._record = record  # noqa: SLF001 - pandas owns the constructor
     if isinstance(table, Estimates) and isinstance(record, TitledTable):

@@ -16,6 +16,7 @@ from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.checks import relabelled
 from jointlca.spec.declaring import checked, takes
+from jointlca.spec.notes import texts
 from jointlca.spec.options import WaveOptions
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class TransitionModel(Model[TransitionEstimates]):
     @property
     def notes(self) -> tuple[str, ...]:
         """Every warning that the fit gave."""
-        return self._record.notes
+        return texts(self._record.notes)
 
     @property
     def loglik(self) -> float:

@@ -22,6 +22,7 @@ from jointlca.data.survey_design import DesignColumns, read_design, weights_in, 
 from jointlca.data.values import MissingCodes, as_list
 from jointlca.data.variables import check_numbers, read_variables
 from jointlca.errors import InputError, listed
+from jointlca.spec.notes import Kind, Note, noted
 from jointlca.spec.options import DataOptions
 
 
@@ -35,7 +36,7 @@ class Dataset:
     measurement: Measurement
     membership: Covariates
     sample: Sample
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
 
     @property
     def codebook(self) -> Codebook:
@@ -167,7 +168,7 @@ def prepare_dataset(
         sample = replace(sample, continuous=units.standardised(values[answered]))
     item_notes += dummy_notes(codebook, codes, frequencies)
     said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
-    return Dataset(frame, rows, absent, layout, covariates, sample, said)
+    return Dataset(frame, rows, absent, layout, covariates, sample, noted(Kind.DATA, said))
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

@@ -16,6 +16,7 @@ from jointlca.data.values import plain_label
 from jointlca.data.variables import check_numbers, read_variables
 from jointlca.data.wave_labels import read_waves
 from jointlca.errors import InputError
+from jointlca.spec.notes import Kind, Note, noted
 
 _MOST_WAVES = 500
 # With more waves than this, and the grid emptier than this, the times are not numbered waves.
@@ -57,7 +58,7 @@ class PreparedPanel:
     people: int
     #: How many people were left out, by reason.
     left_out: dict[str, int]
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
 
     def without_rows(self) -> "PreparedPanel":
         nobody = np.zeros(0, np.intp)
@@ -123,7 +124,7 @@ def prepare_panel(
         onward,
         people,
         {reason: count for reason, count in left_out.items() if count},
-        (*dataset.notes, *grid_notes, *notes, *first_notes, *step_notes),
+        dataset.notes + noted(Kind.DATA, grid_notes + notes + first_notes + step_notes),
     )
 
 

@@ -20,6 +20,7 @@ from jointlca.data.survey_design import require_degrees_of_freedom
 from jointlca.data.variables import read_variables
 from jointlca.errors import InputError, listed
 from jointlca.spec.checks import choice
+from jointlca.spec.notes import Kind, Note, noted
 from jointlca.spec.options import OutcomeOptions
 
 # As a standard deviation of the share of the items that were answered.
@@ -38,7 +39,7 @@ class PreparedStudy:
     dataset: Dataset
     #: Those of them that also have the outcome.
     outcome_rows: Rows
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     offset: Terms = field(default_factory=Terms)
 
     @property
@@ -206,7 +207,14 @@ def prepare_study(
     narrowed = replace(dataset, rows=rows, membership=predicting, sample=sample)
     notes += response_notes + list(coded.notes) + _unused_categories(frame, covariates)
     return PreparedStudy(
-        formula, study, outcome, covariates, narrowed, outcome_rows, tuple(notes), parsed.offset
+        formula,
+        study,
+        outcome,
+        covariates,
+        narrowed,
+        outcome_rows,
+        noted(Kind.DATA, notes),
+        parsed.offset,
     )
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.spec.notes import Note
 
 _OF_THE_FIT = ("loglik", "n_params", "aic", "bic", "sabic", "caic", "icl", "entropy")
 _COUNTS = ("n_params", "starts", "starts_at_best")
@@ -26,7 +27,7 @@ class Candidates:
     #: Of the bootstrap likelihood-ratio test; 0 without it.
     replicates: int
     #: Every warning given.
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     joint: Mapping[int, OutcomeFit]
     p_values: Mapping[int, float]
     #: Why a model is missing, or should not be chosen.

@@ -5,9 +5,10 @@ import numpy as np
 from jointlca.errors import FitError, InputError
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.classes.search import STARTS, Plan, has_few_items, search_notes
+from jointlca.estimation.classes.search import STARTS, Plan, has_few_items
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits
+from jointlca.spec.notes import Kind, Note, noted
 from jointlca.spec.options import OutcomeOptions
 
 
@@ -25,10 +26,11 @@ def fit_candidates(
     if unsettled := [
         k for k, model in models.items() if k not in problems and _is_unsettled(model)
     ]:
-        notes.append(
+        note = (
             f"With {', '.join(map(str, unsettled))} classes the search is not settled, so a higher "
             "maximum, with lower information criteria, is likely to exist."
         )
+        notes.append(Note(Kind.UNSETTLED, note))
     joint = {}
     for count, model in models.items() if outcome else ():
         try:
@@ -42,7 +44,7 @@ def fit_candidates(
     p_values = {}
     for count in models if replicates else ():
         p_values[count], remarks = _test_against_one_fewer(plan, models, count, replicates)
-        notes += remarks
+        notes += noted(Kind.REPLICATES, remarks)
     problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
     has_design = plan.dataset.sample.design is not None
     design_effect = next(iter(models.values())).association_effect if has_design else None
@@ -68,8 +70,7 @@ def _fit_each(plan: Plan, counts: list[int]) -> tuple[dict[int, ClassFit], dict[
 
 
 def _is_unsettled(model: ClassFit) -> bool:
-    notes = search_notes(model.search, searched=True)
-    return model.converged and any(note in model.notes for note in notes)
+    return model.converged and not model.search.settled
 
 
 def _problem(model: ClassFit) -> str:

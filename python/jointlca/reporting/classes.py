@@ -18,6 +18,7 @@ from jointlca.reporting.document import (
 )
 from jointlca.results.criteria import Criteria
 from jointlca.results.names import class_name, counted_classes
+from jointlca.spec.notes import texts
 
 _LEAST_PEOPLE_PER_PATTERN = 5
 _ITEMS_NAMED = 6
@@ -26,7 +27,7 @@ ON_BOUNDARY = "* On the boundary: held fixed for the other standard errors."
 
 def summarise_classes(model: ClassFit) -> Document:
     with_errors = model.errors_are_cheap
-    notes = list(model.notes)
+    notes = list(texts(model.notes))
     if not with_errors:
         notes.append(
             "With so many parameters, standard errors and the check that the model is identified "

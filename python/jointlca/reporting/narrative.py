@@ -153,7 +153,7 @@ def tell_outcome(result: OutcomeFit) -> list[str]:
         sentences.append(f"In that fit, {terms} also predicted class.")
     if result.family == "cox":
         sentences.append("The baseline hazard was left free, with ties as in Efron 1977.")
-    sentences += [f"Standard errors: {result.se}.", *result.notes[: result.alerts]]
+    sentences += [f"Standard errors: {result.se}.", *result.alerts]
     if result.bootstrap:
         clusters = ", of clusters within strata (Rao and Wu 1988)" if prepared.design else ""
         sentences.append(f"There were {result.bootstrap.replicates:,} replicates{clusters}.")

@@ -20,12 +20,13 @@ from jointlca.reporting.titles import effects_by_class_table
 from jointlca.results.intervals import exponentiated
 from jointlca.results.names import class_name
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, texts
 
 
 def summarise_outcome(result: OutcomeFit) -> Document:
     family = result.effects.prepared.distribution
     blocks: list[str | Table] = [
-        "\n".join(result.notes[: result.alerts]),
+        "\n".join(result.alerts),
         "\n".join(_setting(result)),
         estimates_table(
             f"Effects against class {result.reference}: {family.effect}",
@@ -48,7 +49,10 @@ def summarise_outcome(result: OutcomeFit) -> Document:
                 "Effects within each class", within, result.level, family.ratio or "estimate"
             )
         )
-    blocks += ["\n".join(_fit(result)), notes_paragraph(result.notes[result.alerts :])]
+    blocks += [
+        "\n".join(_fit(result)),
+        notes_paragraph(texts(note for note in result.notes if note.kind is not Kind.ALERT)),
+    ]
     return Document(f"{family.title} regression on latent classes: {result.formula}", blocks)
 
 
@@ -58,7 +62,7 @@ def outcome_table(result: OutcomeFit) -> tuple[Table, pd.DataFrame]:
     numbers = result.tidy(exponentiate=bool(family.ratio))
     title = f"{family.title} regression {result.formula}, against {class_name(result.reference)}"
     note = " ".join(
-        [_where_compared(result), *_setting(result), *_tests(result), *result.notes]
+        [_where_compared(result), *_setting(result), *_tests(result), *texts(result.notes)]
     ).strip()
     return estimates_table(title, numbers, result.level, family.ratio or "estimate", note), numbers
 

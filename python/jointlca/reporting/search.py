@@ -5,6 +5,7 @@ import pandas as pd
 from jointlca.estimation.candidates import Candidates
 from jointlca.reporting.document import Document, Table, notes_paragraph, p_value
 from jointlca.results.names import counted_classes
+from jointlca.spec.notes import texts
 
 _COLUMNS = {
     "loglik": ("log-lik.", ".1f"),
@@ -25,7 +26,7 @@ def summarise_search(search: Candidates) -> Document:
     if search.best == max(search.classes) > 1:
         verdict += " That is the most that was tried, so more may fit better still."
     title = "How many classes?" + (f" Joint models of {search.outcome}" if search.outcome else "")
-    return Document(title, [verdict, search_table(search), notes_paragraph(search.notes)])
+    return Document(title, [verdict, search_table(search), notes_paragraph(texts(search.notes))])
 
 
 def search_table(search: Candidates) -> Table:

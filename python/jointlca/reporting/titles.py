@@ -29,7 +29,7 @@ def _titled(
         model.level,
         heading=model.effects.prepared.distribution.ratio if ratios else "estimate",
         methods=[*tell_outcome(model), *filter(None, [method])],
-        notes=(how, *model.notes[: model.alerts]),
+        notes=(how, *model.alerts),
     )
 
 

@@ -6,6 +6,7 @@ from jointlca.reporting.classes import ON_BOUNDARY, criteria_table, estimate_cel
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
 from jointlca.results.names import class_name, counted_classes
 from jointlca.results.transitions import TransitionEstimates
+from jointlca.spec.notes import texts
 
 
 def summarise_transitions(model: TransitionEstimates) -> Document:
@@ -34,7 +35,7 @@ def summarise_transitions(model: TransitionEstimates) -> Document:
     title = (
         f"Latent transition model: {counted_classes(len(model.labels))}, {len(model.waves)} waves"
     )
-    return Document(title, [*blocks, notes_paragraph(model.notes)])
+    return Document(title, [*blocks, notes_paragraph(texts(model.notes))])
 
 
 def transition_table(model: TransitionEstimates) -> Table:

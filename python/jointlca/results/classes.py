@@ -27,6 +27,7 @@ from jointlca.results.nesting import possible_patterns
 from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.tables import TitledTable
 from jointlca.spec.checks import class_position
+from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
 
 # Past this many parameters, standard errors are computed only when asked for by name.
@@ -40,7 +41,7 @@ class ClassEstimates(Criteria):
     #: The class labels, in order.
     labels: tuple[Hashable, ...]
     #: Every warning that the fit gave.
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     dataset: Dataset
     search: Search
     settings: Settings

@@ -13,6 +13,7 @@ from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
 from jointlca.results.chains import Chains, draws_table
 from jointlca.results.coefficients import Coefficients
+from jointlca.spec.notes import Note
 
 # Just above the core's floor, where only a negative binomial's can end.
 _LEAST_DISPERSION = 1.1e-5
@@ -48,13 +49,15 @@ class Effects:
     loglik: float = np.nan
     #: Of the shares, membership coefficients and item probabilities, if the method refits them.
     classes_covariance: Covariance | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     bootstrap: BootstrapCounts | None = None
     chains: Chains | None = None
     #: A baseline's cumulative hazard at each event time.
     hazard: Floats = field(default_factory=lambda: np.empty(0))
     #: Whether the errors follow the rows' own spread, as a sandwich or the bootstrap does.
     has_empirical_errors: bool = False
+    #: False only for chains that failed their diagnostics.
+    converged: bool = True
 
     def without_rows(self) -> "Effects":
         return replace(self, hazard=np.empty(0))

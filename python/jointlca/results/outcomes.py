@@ -16,6 +16,7 @@ from jointlca.results.effects import BootstrapCounts, Effects
 from jointlca.results.intervals import exponentiated
 from jointlca.spec.checks import choice
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, Note, texts
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,10 @@ class OutcomeEstimates(Criteria):
     #: Set whenever a joint fit was made, even if it is not the one reported.
     drift: Drift | None
     #: Every warning that the fit gave. A change of method comes first.
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     #: The coverage of the intervals.
     level: float
     effects: Effects
-    #: How many of the notes say that the method asked for did not hold.
-    alerts: int = 0
 
     @property
     def method(self) -> str:
@@ -145,7 +144,11 @@ class OutcomeEstimates(Criteria):
 
     @property
     def converged(self) -> bool:
-        return self.effects.chains is None or not self.effects.notes
+        return self.effects.converged
+
+    @property
+    def alerts(self) -> tuple[str, ...]:
+        return texts(note for note in self.notes if note.kind is Kind.ALERT)
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
         table = self.effects.terms(self.reference_position, self.level if level is None else level)

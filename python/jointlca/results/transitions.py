@@ -16,6 +16,7 @@ from jointlca.results.coefficients import Coefficients
 from jointlca.results.criteria import Criteria
 from jointlca.results.intervals import on_boundary, probability_table, standard_errors, undetermined
 from jointlca.results.membership import log_odds_table
+from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
 
 
@@ -26,7 +27,7 @@ class TransitionEstimates(Criteria):
     #: The class labels, in order.
     labels: tuple[Hashable, ...]
     #: Every warning that the fit gave.
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     prepared: PreparedPanel
     parameters: ChainParameters
     search: Starts

@@ -21,10 +21,8 @@ class Method:
     pools_error_rates: bool = False
     #: Whether its standard errors allow for the uncertainty in classes that it keeps fixed.
     carries_first_step: bool = False
-
-    @property
-    def is_always_sandwich(self) -> bool:
-        return self.pools_error_rates or self.errors == self.robust_errors
+    #: Whether its standard errors are a sandwich even by default.
+    is_always_sandwich: bool = False
 
     def errors_text(self, *, robust: bool, design: bool) -> str:
         if not design:
@@ -51,6 +49,7 @@ METHODS = {
         "Elliott et al. 2020",
         f"sandwich, {_IGNORED}",
         f"sandwich, {_IGNORED}",
+        is_always_sandwich=True,
     ),
     "imputation": Method(
         "imputation",
@@ -66,6 +65,7 @@ METHODS = {
         f"sandwich, {_CARRIED}",
         "sandwich, taking the weights as known",
         pools_error_rates=True,
+        is_always_sandwich=True,
         carries_first_step=True,
     ),
     "three_step": Method(
@@ -76,6 +76,7 @@ METHODS = {
         "sandwich, taking the error rates as known",
         models_membership=True,
         pools_error_rates=True,
+        is_always_sandwich=True,
         carries_first_step=True,
     ),
     "two_step": Method(

@@ -38,6 +38,7 @@ from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, Note
 from jointlca.spec.settings import Settings, usable_cores
 from jointlca.storage import positions
 from jointlca.storage import schema as s
@@ -102,7 +103,7 @@ def _regression(saved: s.Regression) -> OutcomeFit:
         errors=saved.inference.description,
         loglik=saved.loglik,
         classes_covariance=model.joint_covariance,
-        notes=_notes(saved.method_notes),
+        converged=saved.converged,
         bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
         chains=_chains(samples) if isinstance(samples, s.Draws) else None,
         hazard=rows.hazard if rows else np.empty(0),
@@ -115,7 +116,6 @@ def _regression(saved: s.Regression) -> OutcomeFit:
         notes=_notes(saved.notes),
         level=saved.level,
         effects=effects,
-        alerts=saved.alerts,
         stored_entropy=saved.entropy,
     )
 
@@ -372,5 +372,8 @@ def _covariance(estimates: s.Estimates) -> arrays.Covariance:
     return arrays.Covariance(estimates.covariance.matrix, estimates.covariance.flat)
 
 
-def _notes(notes: Iterable[s.Note]) -> tuple[str, ...]:
-    return tuple(note.text for note in notes)
+def _notes(notes: Iterable[s.Note]) -> tuple[Note, ...]:
+    kinds = {kind.value: kind for kind in Kind}
+    return tuple(
+        Note(kinds.get(note.kind, Kind.UNKNOWN), note.text, tuple(note.classes)) for note in notes
+    )

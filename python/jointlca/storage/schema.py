@@ -40,6 +40,8 @@ class Tagged(Record, frozen=True, tag_field="kind", tag=str.lower):
 class Note(Record, frozen=True):
     kind: str
     text: str
+    #: The positions of the classes that it names.
+    classes: list[Count] = []
 
 
 # What the user declared.
@@ -362,11 +364,9 @@ class Regression(Tagged, frozen=True):
     entropy: float
     drift: Drift | None
     bootstrap: BootstrapCounts | None
+    #: False only for chains that failed their diagnostics.
+    converged: bool
     notes: list[Note]
-    #: How many of the first notes say that the method asked for did not hold.
-    alerts: Count
-    #: Those that the method itself gave, such as that its chains did not converge.
-    method_notes: list[Note]
 
 
 class Comparison(Tagged, frozen=True):

@@ -44,6 +44,9 @@ def _classes(model: s.Classes) -> None:
     require(model.origin == "items" or model.estimates.covariance, "the covariance")
     require(-_ROUNDING <= statistics.entropy <= 1 + _ROUNDING, "the entropy")
     require(len(statistics.unanswered) == len(spec.items) + len(spec.continuous), "unanswered")
+    for note in model.notes:
+        named = {"unassigned": 1, "unordered": 2}.get(note.kind, 0)
+        require(len(note.classes) == named and max(note.classes, default=0) < classes, "a note")
 
 
 @validate.register
@@ -53,7 +56,7 @@ def _regression(model: s.Regression) -> None:
     validate(model.classes)
     _study(study, spec)
     require(model.reference in spec.labels, "the reference class")
-    require(model.alerts <= len(model.notes), "the number of alerts")
+
     require(-_ROUNDING <= model.entropy <= 1 + _ROUNDING, "the entropy")
     require(not model.drift or len(model.drift.shares) in (0, classes), "the drift")
     dispersions = len(parameters["outcome.log_dispersions"])

@@ -6,6 +6,7 @@ in this module may follow later changes to the package.
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -126,7 +127,7 @@ def _classes(old: Record) -> Record:
             "complete": complete,
             "against_independence": _whole(found["against_independence"]),
         },
-        "notes": _notes(old["notes"]),
+        "notes": _with_classes(_notes(old["notes"]), old["labels"]),
     }
 
 
@@ -137,7 +138,7 @@ def _regression(old: Record) -> Record:
     layout = _layout({name: blocks[name].shape for name in names}, "C")
     return {
         "kind": "regression",
-        **_only(old, "reference", "level", "alerts"),
+        **_only(old, "reference", "level"),
         **_only(effects, "method", "loglik"),
         "classes": _classes(model),
         "study": _study(effects),
@@ -152,8 +153,8 @@ def _regression(old: Record) -> Record:
         "entropy": old["saved_entropy"],
         "drift": _whole(old["drift"]),
         "bootstrap": _whole(effects["bootstrap"]),
-        "notes": _notes(old["notes"]),
-        "method_notes": _notes(effects["notes"]),
+        "converged": effects["chains"] is None or not _notes(effects["notes"]),
+        "notes": _with_alerts(_notes(old["notes"]), old["alerts"]),
     }
 
 
@@ -414,6 +415,29 @@ def _notes(texts: Iterable[str]) -> list[Record]:
     if not isinstance(texts, tuple):
         raise ValueError("its notes are not a list.")
     return [{"kind": "", "text": text} for text in texts]
+
+
+def _with_alerts(notes: list[Record], alerts: int) -> list[Record]:
+    if not 0 <= alerts <= len(notes):
+        raise ValueError("it has more alerts than notes.")
+    return [note | {"kind": "alert"} for note in notes[:alerts]] + notes[alerts:]
+
+
+def _with_classes(notes: list[Record], labels: Iterable[object]) -> list[Record]:
+    """Only a note's words said which classes it named."""
+    names = [label if isinstance(label, str) else f"class {label}" for label in labels]
+    openings = {
+        f"Nobody's most probable class is {name}, so": ("unassigned", [at])
+        for at, name in enumerate(names)
+    }
+    for at, (lower, higher) in enumerate(pairwise(names)):
+        opening = f"The Ordered items do not clearly separate {lower} from {higher}, so"
+        openings[opening] = "unordered", [at, at + 1]
+    for note in notes:
+        for opening, (kind, classes) in openings.items():
+            if note["text"].startswith(opening):
+                note.update(kind=kind, classes=classes)
+    return notes
 
 
 def _only(old: Record, *names: str) -> Record:

@@ -24,6 +24,7 @@ from jointlca.results.coefficients import Bootstrapped, Pooled
 from jointlca.results.effects import Effects
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
+from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
 from jointlca.storage import positions
 from jointlca.storage import schema as s
@@ -108,8 +109,7 @@ def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
         if counts
         else None,
         notes=_notes(model.notes),
-        alerts=model.alerts,
-        method_notes=_notes(effects.notes),
+        converged=effects.converged,
     )
 
 
@@ -366,5 +366,5 @@ def _estimates(
     )
 
 
-def _notes(notes: Iterable[str]) -> list[s.Note]:
-    return [s.Note("", text) for text in notes]
+def _notes(notes: Iterable[Note]) -> list[s.Note]:
+    return [s.Note(note.kind.value, note.text, list(note.classes)) for note in notes]

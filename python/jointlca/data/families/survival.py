@@ -18,6 +18,7 @@ _LOG_OF_ZERO = -100
 
 
 class Survival(Family):
+    name: ClassVar[str]
     effect = "log hazard ratios"
     ratio = "hazard ratio"
     takes = ("event",)
@@ -41,7 +42,7 @@ class Survival(Family):
             )
         outcome = Outcome(
             response.name,
-            self.title.lower(),
+            self.name,
             event,
             event_column=column,
             longest_time=float(times.max()),
@@ -63,7 +64,7 @@ class Survival(Family):
 
 
 class Weibull(Survival):
-    title = "Weibull"
+    name, title = "weibull", "Weibull"
     dispersion_name = "shape"
 
     def _code_times(self, outcome: Outcome, times: Floats, y: Floats, response: Response) -> Coded:
@@ -98,7 +99,7 @@ class Weibull(Survival):
 
 
 class Cox(Survival):
-    title = "Cox"
+    name, title = "cox", "Cox"
     assumes_shape = False
     has_intercept = False
     unsound: ClassVar[Mapping[str, str]] = {

@@ -98,4 +98,4 @@ class ClassFit(ClassEstimates):
 
     def renamed(self, mapping: object) -> Self:
         labels = relabelled(self.labels, mapping)
-        return replace(self, labels=labels, notes=renamed(self.notes, self.labels, labels))
+        return replace(self, labels=labels, notes=renamed(self.notes, labels))

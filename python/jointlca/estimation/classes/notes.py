@@ -13,6 +13,7 @@ from jointlca.data.starts import mean_levels
 from jointlca.results.classes import ClassEstimates
 from jointlca.results.intervals import standard_errors
 from jointlca.results.names import class_name
+from jointlca.spec.notes import Kind, Note
 
 # In standard errors: the two-sided 1% point.
 _CLEARLY_APART = 2.58
@@ -20,7 +21,7 @@ _CLEARLY_APART = 2.58
 _ROUNDING = 1e-6
 
 
-def unassigned_notes(model: ClassEstimates) -> list[str]:
+def unassigned_notes(model: ClassEstimates) -> list[Note]:
     """Name each class that is nobody's most probable."""
     sample, classes = model.dataset.sample, len(model.labels)
     if classes == 1:
@@ -38,10 +39,12 @@ def unassigned_notes(model: ClassEstimates) -> list[str]:
         posterior = _engine.Model(rows, model.search.parameters, model.settings).posterior()
         if (assigned := np.bincount(posterior.argmax(axis=1), minlength=classes)).all():
             return []
-    return [_unassigned(model.labels[at]) for at in np.flatnonzero(assigned == 0)]
+    return [
+        _about(Kind.UNASSIGNED, (int(at),), model.labels) for at in np.flatnonzero(assigned == 0)
+    ]
 
 
-def order_notes(model: ClassEstimates, free: ClassEstimates) -> list[str]:
+def order_notes(model: ClassEstimates, free: ClassEstimates) -> list[Note]:
     """Name the neighbours whose order the `Ordered` items leave to chance.
 
     `free` is the fit without constraints. It is the judge where it can be, since constraints turn
@@ -50,19 +53,21 @@ def order_notes(model: ClassEstimates, free: ClassEstimates) -> list[str]:
     if not free.errors_are_cheap:
         return []
     is_clear = _rises_clearly(free if free.identified else model, model.dataset.measurement)
-    neighbours = zip(pairwise(model.labels), is_clear, strict=True)
-    return [_unordered(*pair) for pair, clear in neighbours if not clear]
+    neighbours = zip(pairwise(range(len(model.labels))), is_clear, strict=True)
+    return [_about(Kind.UNORDERED, pair, model.labels) for pair, clear in neighbours if not clear]
 
 
-def renamed(
-    notes: Sequence[str], old: Sequence[Hashable], new: Sequence[Hashable]
-) -> tuple[str, ...]:
-    before, after = (
-        [*map(_unassigned, labels), *(_unordered(*pair) for pair in pairwise(labels))]
-        for labels in (old, new)
+def renamed(notes: Sequence[Note], labels: Sequence[Hashable]) -> tuple[Note, ...]:
+    return tuple(
+        _about(note.kind, note.classes, labels) if note.classes else note for note in notes
     )
-    changes = dict(zip(before, after, strict=True))
-    return tuple(changes.get(note, note) for note in notes)
+
+
+def _about(kind: Kind, classes: tuple[int, ...], labels: Sequence[Hashable]) -> Note:
+    named = [labels[at] for at in classes]
+    return Note(
+        kind, _unassigned(*named) if kind is Kind.UNASSIGNED else _unordered(*named), classes
+    )
 
 
 def _rises_clearly(fit: ClassEstimates, layout: Measurement) -> list[bool]:

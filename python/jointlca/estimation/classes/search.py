@@ -13,6 +13,7 @@ from jointlca.data.starts import mean_levels, require_same_classes, start_values
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.notes import order_notes, unassigned_notes
+from jointlca.spec.notes import Kind, Note
 from jointlca.spec.options import ModelOptions
 from jointlca.spec.settings import Settings, settings_from
 
@@ -75,12 +76,9 @@ def _search(dataset: Dataset, starts: int | None, start: object, settings: Setti
     search = search.shifted(dataset.loglik_shift)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
-    notes = (
-        *dataset.notes,
-        *search_notes(
-            search, searched=(start is None or counts[0] > 1) and classes > 1 and not is_backed
-        ),
-    )
+    if is_backed or classes == 1 or (start is not None and counts[0] == 1):
+        search = replace(search, settled=True)  # there was nothing to search for
+    notes = (*dataset.notes, *search_notes(search))
     labels = start.labels if isinstance(start, ClassFit) else tuple(range(1, classes + 1))
     model = ClassFit(labels, notes, dataset, search, settings)
     if start is not None and first is not None and layout.class_kinds:
@@ -170,17 +168,19 @@ def _start(dataset: Dataset, start: object) -> Parameters | None:
     return start_values(dataset, start, np.ones(dataset.measurement.classes))
 
 
-def search_notes(search: Starts, *, searched: bool) -> list[str]:
+def search_notes(search: Starts) -> list[Note]:
     if not search.converged:
-        return [
+        note = (
             "The best start had not converged when it ran out of iterations, so these are not "
             "maximum likelihood estimates. Raise max_iter."
-        ]
+        )
+        return [Note(Kind.NOT_CONVERGED, note)]
     reached = search.starts["reached_best"]
-    if searched and not search.settled:
-        return [
+    if not search.settled:
+        note = (
             "The search is not settled, so a higher maximum is likely to exist: "
             f"{sum(reached):,} of {len(reached):,} starts reached the best log-likelihood. "
             "Try other seeds, more starts or fewer classes."
-        ]
+        )
+        return [Note(Kind.UNSETTLED, note)]
     return []

@@ -14,6 +14,7 @@ from jointlca.results.chains import LEAST_ESS, MOST_R_HAT, Chains, shortfall
 from jointlca.results.coefficients import Posterior
 from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, Note
 from jointlca.spec.options import OutcomeOptions, or_fallback
 from jointlca.spec.priors import Prior
 
@@ -65,7 +66,7 @@ def fit_bayes(
         f"{diagnostics.iloc[:, 1:].to_numpy().min():.0f}, where under {MOST_R_HAT} and over "
         f"{LEAST_ESS} are needed. {remedy}"
     )
-    return replace(effects, notes=(note,))
+    return replace(effects, converged=False, notes=(Note(Kind.ALERT, note),))
 
 
 def sample(

@@ -11,6 +11,7 @@ from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.redefinition import Evidence
 from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
 from jointlca.results.effects import BootstrapCounts, Effects
+from jointlca.spec.notes import Kind, noted
 from jointlca.spec.options import or_fallback
 
 # A smaller share than this cannot move a 95% interval much.
@@ -53,7 +54,7 @@ def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
         coefficients=Bootstrapped(plain.values, plain.covariance, replicates=found).under(design),
         errors="bootstrap of both stages, "
         + ("by clusters within strata" if design else "with percentile intervals"),
-        notes=(*effects.notes, *_notes(counts, guarded=guarded)),
+        notes=(*effects.notes, *noted(Kind.REPLICATES, _notes(counts, guarded=guarded))),
         bootstrap=counts,
         has_empirical_errors=True,
     )

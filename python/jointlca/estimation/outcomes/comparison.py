@@ -12,6 +12,7 @@ from jointlca.estimation.outcomes.default_rule import choose
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits, require_contrasts
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import texts
 from jointlca.spec.options import OutcomeOptions
 
 
@@ -44,7 +45,7 @@ class MethodFits:
         sources: dict[str, list[str]] = {}
         for method in self.methods:
             said = (
-                self[method].notes
+                texts(self[method].notes)
                 if method in self.results
                 else [f"Failed. {self.failures[method]}"]
             )

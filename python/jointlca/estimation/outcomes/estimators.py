@@ -12,6 +12,7 @@ from jointlca.estimation.outcomes.bayes import fit_bayes
 from jointlca.results.coefficients import Coefficients, Pooled
 from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, Note
 from jointlca.spec.options import OutcomeOptions, or_fallback
 
 _LEAST_DROPOUT, _DROPOUT_LEVEL = 0.02, 0.01
@@ -130,5 +131,5 @@ class Fits:
                 values, own, estimate.df, imputations=estimate.pooled, between=estimate.between
             ).under(design),
             errors=f"{effects.errors} over {estimate.pooled:,} imputations",
-            notes=(note,) if left_out else (),
+            notes=(Note(Kind.REPLICATES, note),) if left_out else (),
         )

@@ -23,6 +23,7 @@ from jointlca.results.effects import Effects
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, Note, noted, texts
 from jointlca.spec.options import OutcomeOptions, RegressOptions, require_used_by
 
 # In standard errors.
@@ -36,7 +37,7 @@ def regress(model: ClassFit, formula: str, options: RegressOptions) -> OutcomeFi
     fits.require_sound([method])
     with using(options["executor"]):
         result = outcome_model(fits, method)
-    warn(result.notes)
+    warn(texts(result.notes))
     return result
 
 
@@ -65,7 +66,8 @@ def prepare_fits(
     prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
     if not is_used and options["membership"] not in (None, "1"):
         prepared = replace(
-            prepared, notes=("This method has no use for membership=.", *prepared.notes)
+            prepared,
+            notes=(Note(Kind.DATA, "This method has no use for membership=."), *prepared.notes),
         )
     return Fits(model, prepared, options, is_comparison=len(methods) > 1)
 
@@ -83,23 +85,21 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
 
     alerts = chosen.alerts
     if effects.chains:
-        alerts = (
-            *prior_cautions(fits, reference),
-            *alerts,
-            *variance_cautions(fits),
-            *effects.notes,
-        )
-    notes = [
-        *alerts,
-        *effects.notes,
-        *fits.prepared.notes,
+        alerts = (*prior_cautions(fits, reference), *alerts, *variance_cautions(fits))
+    doubts = [
         *cautions(effects, measurement, reference),
         *dropout_cautions(fits, effects.method),
     ]
     if method == "auto" and effects.prepared.outcome.family == "weibull":
-        notes += _against_cox(fits, reference)
+        doubts += _against_cox(fits, reference)
     if chosen.drift and chosen.drift.cause == "covariates":
-        notes.append(direct_effects_note(fits, reference))
+        doubts.append(direct_effects_note(fits, reference))
+    notes = [
+        *noted(Kind.ALERT, alerts),
+        *effects.notes,
+        *fits.prepared.notes,
+        *noted(Kind.CAUTION, doubts),
+    ]
     return OutcomeFit(
         measurement,
         model.labels[reference],
@@ -107,7 +107,6 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
         tuple(dict.fromkeys(notes)),
         options["level"],
         effects,
-        len(alerts),
     )
 
 

@@ -17,6 +17,7 @@ from jointlca.errors import InputError, warn
 from jointlca.estimation.classes.search import search_notes, start_counts
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.declaring import checked, only
+from jointlca.spec.notes import Kind, Note, noted, texts
 from jointlca.spec.options import CodingOptions, DataOptions, TransitionOptions
 from jointlca.spec.settings import Settings, settings_from
 
@@ -39,7 +40,9 @@ def fit_panel(
     terms = map(parse_membership, (options["membership"], options["transitions"]))
     prepared = prepare_panel(dataset.restricted(classes, None, None), id, time, *terms)
     if stationary:
-        prepared = replace(prepared, notes=(*prepared.notes, *_spacing_notes(prepared)))
+        prepared = replace(
+            prepared, notes=(*prepared.notes, *noted(Kind.DATA, _spacing_notes(prepared)))
+        )
     steps = 1 if stationary else len(prepared.grid.waves) - 1
     shape = ChainParameters(
         np.zeros((prepared.panel.initial.shape[1], classes)),
@@ -52,7 +55,7 @@ def fit_panel(
             prepared, shape, start_counts(options["starts"], is_one_enough=classes == 1), settings
         )
     model = model if invariant else with_free_items(model)
-    warn(model.notes)
+    warn(texts(model.notes))
     return model
 
 
@@ -95,7 +98,9 @@ def _fit(
     values, search = core.search(shape, starts)
     estimates, covariance = core.estimates(values)
     flows = core.smoothed(values)[1] / prepared.people
-    notes = (*prepared.notes, *search_notes(search, searched=bool(starts) and shape.classes > 1))
+    if not starts or shape.classes == 1:
+        search = replace(search, settled=True)  # there was nothing to search for
+    notes = (*prepared.notes, *search_notes(search))
     labels = tuple(range(1, shape.classes + 1))
     model = TransitionEstimates(
         labels,
@@ -114,7 +119,7 @@ def _fit(
             "THE MODEL IS NOT IDENTIFIED: other values fit equally well, and the estimates "
             "affected have no standard error. Use fewer classes, or more items or waves."
         )
-        return replace(model, notes=(*notes, note))
+        return replace(model, notes=(*notes, Note(Kind.NOT_IDENTIFIED, note)))
     return model
 
 
