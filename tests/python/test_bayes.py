@@ -68,7 +68,10 @@ def test_switches_within_a_chain_are_undone():
 
 def test_an_unconverged_run_goes_on_or_says_so():
     model = jl.fit(jl.simulate.paper_design(100, seed=3), [f"z{j}" for j in range(1, 11)], 3)
-    longer = model.regress("y ~ latent_class + x1 + x2", method="bayes", prior=jl.Prior(items=0.2))
+    # Two chains under this sparse prior mix too slowly for the first run to be enough.
+    longer = model.regress(
+        "y ~ latent_class + x1 + x2", method="bayes", prior=jl.Prior(items=0.2), chains=2
+    )
     assert longer.converged
     assert "thinned by 1 " not in str(longer)
     with pytest.warns(jl.JointLCAWarning, match="NOT CONVERGED|redefined|act on"):
