@@ -15,8 +15,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 find_package(Threads REQUIRED)
 
-file(GLOB core_sources CONFIGURE_DEPENDS cpp/numeric/*.cpp cpp/families/*.cpp cpp/structures/*.cpp cpp/model/*.cpp
-     cpp/fit/*.cpp cpp/inference/*.cpp cpp/estimators/*.cpp cpp/transitions/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS cpp/numeric/*.cpp cpp/families/*.cpp cpp/data/*.cpp cpp/factors/*.cpp
+     cpp/factors/structures/*.cpp cpp/latent/*.cpp cpp/model/*.cpp
+     cpp/fit/*.cpp cpp/inference/*.cpp cpp/estimators/*.cpp)
 
 # Eigen built with two instruction sets cannot share a binary, so each set gets a whole library of
 # its own, and an extension module or a benchmark on top of that.

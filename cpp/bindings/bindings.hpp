@@ -18,6 +18,11 @@ struct Execution {
   py::object delegate;
 };
 
+/// A job that Python can hold.
+struct HeldJob {
+  Job job;
+};
+
 /// Runs work(runner) without the GIL, taking it back briefly to handle Ctrl-C and report progress.
 template <class Work>
 auto without_gil(const Execution& execution, const Work& work) {
@@ -26,10 +31,9 @@ auto without_gil(const Execution& execution, const Work& work) {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     if (!execution.progress.is_none()) execution.progress(done, total);
   };
-  const auto delegate = [&](Index first, Index last, const Runner::Range& here) {
+  const auto delegate = [&](Index first, Index last) {
     const py::gil_scoped_acquire held;
-    const py::cpp_function run_here(here, py::call_guard<py::gil_scoped_release>());
-    return execution.delegate(first, last, run_here).template cast<std::vector<Packet>>();
+    return execution.delegate(first, last).template cast<std::vector<Packet>>();
   };
   Runner runner(execution.threads, watch,
                 execution.delegate.is_none() ? nullptr : Runner::Delegate(delegate));
@@ -45,24 +49,22 @@ auto released(Work work) {
   };
 }
 
-/// Makes query(model, extras...) into a function of a sample and parameters, which Python can hold.
+/// Makes query(model, extras...) into a function of a spec and values, which Python can hold.
 template <class... Extra, class Query>
 auto on_model(Query query) {
-  return [query](const Sample& sample, const Parameters& values, const Execution& execution,
+  return [query](const Spec& spec, const Parameters& values, const Execution& execution,
                  Extra... extras) {
     return without_gil(execution, [&](Runner& runner) {
-      Model model(sample, values, runner);
+      Model model(spec, values, runner);
       return query(model, extras...);
     });
   };
 }
 
-void bind_structures(py::module_& module);
-void bind_pair_checks(py::module_& module);
+void bind_factors(py::module_& module);
 void bind_inputs(py::module_& module);
 void bind_classes(py::module_& module);
+void bind_checks(py::module_& module);
 void bind_estimators(py::module_& module);
-void bind_bayes(py::module_& module);
-void bind_transitions(py::module_& module);
 
 }  // namespace jointlca

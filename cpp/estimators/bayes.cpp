@@ -9,82 +9,90 @@ namespace {
 
 constexpr Index kApproachSweeps = 15;
 
-/// The positions, a column each, without any baseline; and its mean jumps at the mean intercept.
-Packet run_chain(Model& model, const Prior& prior, const ChainOptions& options, Random random) {
-  model.items().move_off_boundary(1e-3);
+/// The positions, a column each, without any baseline, which comes last; and its mean jumps.
+Packet run_chain(Model& model, const Parameters& prior, const ChainOptions& options, Random random) {
+  model.move_off_boundary(1e-3);
   Gibbs sampler(model, prior, random);
   for (Index sweep = 0; sweep < kApproachSweeps; ++sweep) sampler.sweep(Phase::kApproach);
   for (Index sweep = 0; sweep < options.burn_in; ++sweep) sampler.sweep(Phase::kBurnIn);
-  Vector mean_jumps = Vector::Zero(model.parameters().baseline.size());
-  Matrix positions(model.position_size() - mean_jumps.size(), options.draws);
+  const Outcome* outcome = model.find<Outcome>();
+  Vector jumps = Vector::Zero(outcome == nullptr ? 0 : outcome->mean_jumps().size());
+  Matrix positions(model.position_size() - jumps.size(), options.draws);
   for (Index draw = 0; draw < options.draws; ++draw) {
     for (Index sweep = 0; sweep < options.thin; ++sweep) sampler.sweep(Phase::kSampling);
-    const Vector position = model.position();
-    positions.col(draw) = position.head(positions.rows());
-    const double level = model.outcome()->position().head(model.classes()).mean();
-    mean_jumps.array() += (position.tail(mean_jumps.size()).array() + level).exp() /
-                          static_cast<double>(options.draws);
+    positions.col(draw) = model.position().head(positions.rows());
+    if (outcome != nullptr) jumps += outcome->mean_jumps() / static_cast<double>(options.draws);
   }
-  return {positions, mean_jumps};
+  return {positions, jumps};
 }
 
 }  // namespace
 
-Draws sample_posterior(const Study& study, const Prior& prior, const ChainOptions& options,
-                       Runner& runner) {
-  const Index classes = study.classes.classes();
-  const Index count = length(options.start_orders);
-  require(count >= 1 && options.draws >= 1 && options.thin >= 1, "there must be some draws");
+Job chains_job(const Study& study, const Parameters& prior, const ChainOptions& options,
+               Runner& runner) {
+  require(!options.start_orders.empty() && options.draws >= 1 && options.thin >= 1,
+          "there must be some draws");
   require(options.draws < 1'000'000'000, "there are too many draws");
-  const Indices identity = index_range(0, classes);
+  const Indices identity = index_range(0, study.spec.classes);
   for (const Indices& order : options.start_orders) {
     require(std::is_permutation(order.begin(), order.end(), identity.begin(), identity.end()),
             "a start order must list each class once");
   }
-  const Sample sample = study.outcome_sample();
+  const Spec spec = study.joint();
   Parameters start = study.starting_values(runner);
-  if (study.outcome->family->nuisance == Nuisance::kDispersion) {
+  if (study.outcome && study.outcome->family->nuisance == Nuisance::kDispersion) {
     // Far from the mode the curvature can have the wrong sign, so these chains begin near it.
-    Model model(sample, start, runner, study.outcome);
-    model.hold_indicators();
+    Model model(spec, start, runner);
+    model.hold(Role::kIndicator);
     run_em(model, {1e-6, 200, false});
     start = model.parameters();
   }
+  return [spec, start, prior, options, seed = study.seed](Index chain, Runner& own) {
+    Model model(spec, start, own);
+    model.permute(options.start_orders.at(chain));
+    return run_chain(model, prior, options, Random(seed, Purpose::kChain, chain));
+  };
+}
 
-  std::vector<Packet> runs = runner.map(0, count, [&](Index chain) {
-    Model model(sample, start.permuted(options.start_orders[chain]), runner, study.outcome);
-    return run_chain(model, prior, options, Random(study.seed, Purpose::kChain, chain));
-  });
+Draws sample_posterior(const Study& study, const Parameters& prior, const ChainOptions& options,
+                       Runner& runner) {
+  const Index count = length(options.start_orders);
+  std::vector<Packet> runs = runner.map(0, count, chains_job(study, prior, options, runner));
   std::vector<Matrix> chains;
-  Vector mean_jumps = Vector::Zero(runs[0][1].size());
+  Vector jumps = Vector::Zero(runs[0].at(1).size());
   for (Packet& run : runs) {
     chains.push_back(std::move(run[0]));
-    mean_jumps += run[1] / static_cast<double>(count);
+    jumps += run[1] / static_cast<double>(count);
   }
 
   // The items define the classes, so the outcome has no say in their labels.
-  const auto without_outcome = [&] { return Model(sample, start, runner); };
-  Model fitted(study.sample.restricted_to(*study.complete), study.classes, runner);
-  const auto orders = relabel(chains, without_outcome, fitted);
+  Model fitted(study.spec.restricted_to(*study.complete), study.classes, runner);
+  const auto orders = relabel(chains, Model(study.with_predictors(), {}, runner), fitted);
 
-  const Index size = classes + ((classes - 1) * sample.membership->cols()) +
-                     fitted.parameters().reported_items().size() +
-                     study.outcome->coefficients(classes);
-  Draws draws{Matrix(size, count * options.draws), 0, mean_jumps};
+  const Model blank(study.joint(), {}, runner);
+  const Indices& factors = blank.free_factors();
+  Draws draws{Matrix(reported_values(blank, factors).size(), count * options.draws),
+              reported_layout(blank, factors),
+              {}};
+  std::vector<Parameters> sums(count);
   runner.run(0, count, [&](Index chain) {
-    Model model(sample, start, runner, study.outcome);
+    Model model(blank);
     for (Index draw = 0; draw < options.draws; ++draw) {
       runner.check();
       Vector position = model.position();
       position.head(chains[chain].rows()) = chains[chain].col(draw);
       model.move_to(position);
       const Indices& order = orders[chain][draw];
-      const Parameters values = model.parameters().permuted(order);
-      draws.values.col((chain * options.draws) + draw) << model.shares()(order),
-          values.membership.rightCols(classes - 1).reshaped(), values.reported_items(),
-          values.outcome();
+      if (!std::is_sorted(order.begin(), order.end())) model.permute(order);
+      draws.values.col((chain * options.draws) + draw) = reported_values(model, factors);
+      add_share(sums[chain], model.parameters(), 1 / static_cast<double>(options.draws));
     }
   });
+  for (const Parameters& each : sums) add_share(draws.means, each, 1 / static_cast<double>(count));
+  if (jumps.size() > 0) {
+    Blocks& outcome = draws.means[kOutcome];
+    outcome["baseline"] = jumps.array().log() - outcome["by_class"].row(0).mean();
+  }
   for (const auto& chain : orders)
     draws.switched += length(chain) - std::count(chain.begin(), chain.end(), chain[0]);
   return draws;

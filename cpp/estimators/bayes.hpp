@@ -15,16 +15,21 @@ struct ChainOptions {
 };
 
 struct Draws {
-  /// A column per draw, chain after chain, ordered within as in `reported_covariance`.
+  /// What the factors report, a column per draw, chain after chain.
   Matrix values;
+  Layout layout;
+  /// The posterior mean of each block, and for a baseline hazard the log of its mean.
+  Parameters means;
   /// How many draws had other labels than the first of their chain.
   Index switched = 0;
-  /// Of any baseline hazard, for someone with the mean of the classes' intercepts.
-  Vector mean_jumps;
 };
 
+/// A replicate is one chain.
+Job chains_job(const Study& study, const Parameters& prior, const ChainOptions& options,
+               Runner& runner);
+
 /// Samples the joint model's posterior, with the classes labelled as in the study.
-Draws sample_posterior(const Study& study, const Prior& prior, const ChainOptions& options,
+Draws sample_posterior(const Study& study, const Parameters& prior, const ChainOptions& options,
                        Runner& runner);
 
 }  // namespace jointlca

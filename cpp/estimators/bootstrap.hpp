@@ -7,7 +7,7 @@
 namespace jointlca {
 
 struct Replicates {
-  /// The outcome's coefficients, a column per replicate; NaN where the fit failed.
+  /// What the study's target reports, a column per replicate; NaN where the fit failed.
   Matrix values;
   /// The directions that the data left unbounded, for the replicates that have any.
   std::map<Index, Matrix> flat;
@@ -21,8 +21,10 @@ struct Bootstrap {
   Vector drift;
 };
 
-/// Resamples people or clusters, refits the classes from the fitted ones, aligns them, and runs
-/// each estimator.
+/// A replicate resamples people or clusters, refits the classes from the fitted ones, aligns them,
+/// and runs each estimator.
+Job bootstrap_job(const Study& study, const std::vector<Estimator>& estimators, Runner& runner);
+
 Bootstrap bootstrap(const Study& study, const std::vector<Estimator>& estimators, Index replicates,
                     Runner& runner);
 

@@ -15,7 +15,7 @@ struct Drift {
   Vector share_changes;
 };
 
-/// The drift of `fitted`, a model of the study's `outcome_sample`.
+/// The drift of `fitted`, a model of the study's `joint` rows.
 Drift drift_of(const Study& study, const Parameters& fitted, Runner& runner);
 
 /// The drift that the membership covariates cause with no outcome in the model.

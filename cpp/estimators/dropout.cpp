@@ -1,6 +1,6 @@
 #include "estimators/dropout.hpp"
 
-#include "fit/weighted_fit.hpp"
+#include "fit/known_classes.hpp"
 
 namespace jointlca {
 namespace {
@@ -12,26 +12,25 @@ double loglik_by_class(const Matrix& posterior, const Vector& counts, const Vect
   const Eigen::ArrayXd leave = counts.array() - stay;
   const Eigen::ArrayXd sizes = (posterior.transpose() * counts).cwiseMax(1e-300);
   Eigen::ArrayXd rates = (stay.sum() * shares.array() / sizes).min(0.99).max(0.01);
-  Eigen::ArrayXd chances;
+  Eigen::ArrayXd probs;
   for (int step = 0; step < kSteps; ++step) {
-    chances = (posterior * rates.matrix()).array().min(1 - 1e-12).max(1e-12);
-    const Eigen::ArrayXd stayed = rates * (posterior.transpose() * Vector(stay / chances)).array();
+    probs = (posterior * rates.matrix()).array().min(1 - 1e-12).max(1e-12);
+    const Eigen::ArrayXd stayed = rates * (posterior.transpose() * Vector(stay / probs)).array();
     const Eigen::ArrayXd left =
-        (1 - rates) * (posterior.transpose() * Vector(leave / (1 - chances))).array();
+        (1 - rates) * (posterior.transpose() * Vector(leave / (1 - probs))).array();
     rates = stayed / (stayed + left).max(1e-300);
   }
-  return (stay * chances.log() + leave * (1 - chances).log()).sum();
+  return (stay * probs.log() + leave * (1 - probs).log()).sum();
 }
 
-double loglik_by_answers(const Matrix& posterior, const Sample& sample, const Vector& included,
+double loglik_by_answers(const Matrix& posterior, const Units& units, const Vector& included,
                          Runner& runner) {
-  const Vector ones = Vector::Ones(sample.rows());
+  const Vector ones = Vector::Ones(units.size());
   Matrix logs = (posterior.array() + 1e-6).log();
   logs = Matrix(logs.rightCols(logs.cols() - 1).colwise() - logs.col(0));
-  const Matrix one_class = ones;
-  WeightedFit fit(
-      share(OutcomeData{&family_named("logistic"), false, included, ones, std::move(logs)}), sample,
-      one_class, runner);
+  const auto outcome =
+      share(OutcomeData({&family_named("logistic"), false, included, ones, std::move(logs)}));
+  KnownClasses fit({kOutcome, Role::kOutcome, outcome}, units, share<Matrix>(ones), runner);
   fit.solve(true);
   return fit.loglik();
 }
@@ -39,29 +38,30 @@ double loglik_by_answers(const Matrix& posterior, const Sample& sample, const Ve
 }  // namespace
 
 double dropout_statistic(const Study& study, Runner& runner) {
-  const EmOptions em = study.em.for_replicates(study.sample.counts->sum());
-  const Sample sample = study.outcome_sample();
-  Model at_random(sample, study.starting_values(runner), runner);
-  at_random.hold_indicators();
+  const EmOptions em = study.em.for_replicates(study.spec.weights().sum());
+  const Spec spec = study.with_predictors();
+  Model at_random(spec, study.starting_values(runner), runner);
+  at_random.hold(Role::kIndicator);
   const double usual = refit(at_random, em).value;
 
-  Matrix design(sample.rows(), study.membership->cols() + 1);
-  design << *study.membership, study.outcome->observed;
+  const Matrix& covariates = study.membership->covariates();
+  Matrix wider(covariates.rows(), covariates.cols() + 1);
+  wider << covariates, study.observed();
   Parameters values = at_random.parameters();
-  values.membership.conservativeResizeLike(Matrix::Zero(design.cols(), values.classes()));
-  Model by_class(sample.with_membership(share(std::move(design))), values, runner);
-  by_class.hold_indicators();
+  values[kMembership]["coefs"].conservativeResizeLike(Matrix::Zero(wider.cols(), spec.classes));
+  Model by_class(spec.with_membership(share(MembershipData(std::move(wider)))), values, runner);
+  by_class.hold(Role::kIndicator);
   return 2 * (refit(by_class, em).value - usual);
 }
 
 bool follows_class(const Study& study, const Vector& included, const Vector& shares,
                    Runner& runner) {
-  const Parameters marginal =
-      study.classes.with_shares(Model(study.sample, study.classes, runner).shares());
-  const Matrix posterior = Model(study.sample.without_covariates(), marginal, runner).posterior();
+  const Spec spec = study.spec.without_covariates();
+  const Vector overall = Model(study.spec, study.classes, runner).shares();
+  const Matrix posterior = Model(spec, with_shares(study.classes, overall, spec), runner).posterior();
   const auto rival =
-      attempt([&] { return loglik_by_answers(posterior, study.sample, included, runner); });
-  return rival && loglik_by_class(posterior, *study.sample.counts, included, shares) > *rival;
+      attempt([&] { return loglik_by_answers(posterior, spec.units, included, runner); });
+  return rival && loglik_by_class(posterior, spec.weights(), included, shares) > *rival;
 }
 
 }  // namespace jointlca

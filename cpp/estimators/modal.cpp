@@ -1,48 +1,48 @@
 #include "estimators/modal.hpp"
 
-#include "fit/weighted_fit.hpp"
+#include "fit/known_classes.hpp"
 
 namespace jointlca {
 namespace {
 
 Matrix modal_weights(Model& model) {
-  return Matrix::Identity(model.classes(), model.classes())(model.most_probable(),
-                                                            Eigen::placeholders::all);
+  return Matrix::Identity(model.classes(), model.classes())(model.most_probable(), kAll);
 }
 
 }  // namespace
 
-Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
+Estimate regress_on_classes(const Study& study, Matrix weights, std::optional<Errors> errors,
                             Runner& runner, bool splits_rows) {
-  WeightedFit fit(study.outcome, study.sample, weights, runner);
+  KnownClasses fit(study.target(), study.target_units(), share(std::move(weights)), runner);
   fit.solve(true);
-  Estimate estimate;
-  estimate.parameters = fit.parameters();
-  estimate.loglik = fit.loglik();
-  estimate.covariance = known_class_covariance(fit.outcome(), fit.people());
-  if (errors && is_sandwich(*errors, study.sample)) errors = Errors::kSandwich;
+  Covariance covariance = invert_information(fit.regression().curvature(), fit.people());
+  if (errors && is_sandwich(*errors, study.spec.units)) errors = Errors::kSandwich;
   if (errors == Errors::kSandwich) {
     const Matrix meat = splits_rows ? fit.score_variance_of_split_rows() : fit.score_variance();
-    estimate.covariance.matrix = sandwich(estimate.covariance.matrix, meat);
+    covariance.matrix = sandwich(covariance.matrix, meat);
   }
-  estimate.covariance = fit.outcome().without_baseline(estimate.covariance);
-  if (fit.outcome().is_least_squares()) {
+  Estimate estimate;
+  if (Outcome* outcome = fit.outcome(); outcome != nullptr && outcome->is_least_squares()) {
     // As in least squares, the residual variance allows for the coefficients fitted.
-    estimate.df = fit.people() - static_cast<double>(fit.outcome().mean_size());
+    estimate.df = fit.people() - static_cast<double>(outcome->mean_size());
     const double inflation = fit.people() / estimate.df;
-    estimate.parameters.log_dispersions.array() += 0.5 * std::log(inflation);
-    if (errors == Errors::kHessian) estimate.covariance.matrix *= inflation;
+    outcome->add_to_dispersions(Vector::Constant(1, 0.5 * std::log(inflation)));
+    if (errors == Errors::kHessian) covariance.matrix *= inflation;
   }
+  estimate.parameters = fit.model().parameters();
+  estimate.loglik = fit.loglik();
+  estimate.report = report(fit.model(), {0}, covariance);
   return estimate;
 }
 
 Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner& runner) {
-  Model first_step(study.sample, study.classes, runner);
+  Model first_step(study.spec, study.classes, runner);
   return regress_on_classes(study, modal_weights(first_step), errors, runner);
 }
 
 Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runner& runner) {
-  Model first_step(study.sample, study.classes, runner);
+  require(study.outcome != nullptr, "entropy weights are for an outcome");
+  Model first_step(study.spec, study.classes, runner);
   Matrix weights = modal_weights(first_step);
   const double most_entropy = std::log(static_cast<double>(first_step.classes()));
   first_step.e_step([&](RowBlock& block) {
@@ -50,7 +50,7 @@ Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runn
     block.rows_of(weights).array().colwise() *= certainty;
   });
   if (errors) errors = Errors::kSandwich;
-  Estimate estimate = regress_on_classes(study, weights, errors, runner);
+  Estimate estimate = regress_on_classes(study, std::move(weights), errors, runner);
   estimate.loglik = NAN;
   return estimate;
 }

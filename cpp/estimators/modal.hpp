@@ -13,7 +13,7 @@ Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runn
 
 /// An ordinary regression in which each row is in the classes with these weights, none negative.
 /// With `splits_rows` they are the shares of a row's people, each of whom is in one class.
-Estimate regress_on_classes(const Study& study, const Matrix& weights, std::optional<Errors> errors,
+Estimate regress_on_classes(const Study& study, Matrix weights, std::optional<Errors> errors,
                             Runner& runner, bool splits_rows = false);
 
 }  // namespace jointlca

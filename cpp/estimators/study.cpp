@@ -6,42 +6,52 @@ namespace {
 /// Only the shares are fitted to this sample. They follow any error in the item probabilities.
 FirstStep with_given_items(Model& model, const Matrix& information, const Matrix& of_probs) {
   const FreeLayout layout(model);
-  const Matrix slopes = model.items().jacobian();
-  require(of_probs.rows() == slopes.rows() && of_probs.cols() == slopes.rows() &&
-              slopes.cols() == layout.items,
+  const Matrix slopes = reported_jacobian(model, model.with_role(Role::kIndicator));
+  require(of_probs.rows() == slopes.rows() && of_probs.cols() == slopes.rows(),
           "the given covariance must be that of the item probabilities");
   // A free root raises one probability, and depends on that one alone.
   const Matrix to_roots = (slopes.array() > 0).select(slopes.cwiseInverse(), 0).transpose();
-  const Index size = layout.membership;
+  const Index size = layout.size(0);
+  const Index items = slopes.cols();
   const Covariance shares =
       invert_information(information.topLeftCorner(size, size), model.people());
-  Matrix follows(layout.size(), layout.items);
-  follows << -shares.matrix * Matrix(information.topRightCorner(size, layout.items)),
-      Matrix::Identity(layout.items, layout.items);
+  Matrix follows(layout.size(), items);
+  follows << -shares.matrix * Matrix(information.topRightCorner(size, items)),
+      Matrix::Identity(items, items);
   const Matrix padding = Matrix::Identity(layout.size(), size);
   return {{sandwich(padding, shares.matrix), padding * shares.flat},
           sandwich(follows * to_roots, of_probs)};
 }
 
+template <class Data>
+Shared<Data> rows_if_any(const Shared<Data>& data, const Indices& kept) {
+  return data ? std::static_pointer_cast<const Data>(data->rows_at(kept)) : nullptr;
+}
+
 }  // namespace
 
 void Study::validate() const {
-  sample.validate();
-  require(complete && membership && outcome, "the study is incomplete");
-  require(complete->size() == sample.rows(), "row counts differ");
-  outcome_sample().validate();
+  spec.validate();
+  require(spec.latent->waves() == 1 && spec.factors.back().role != Role::kOutcome,
+          "a study needs the classes of one wave");
+  require(complete && membership, "the study is incomplete");
+  const Index rows = spec.units.size();
+  require(complete->size() == rows && membership->rows() == rows && observed().size() == rows &&
+              (!direct || direct->rows() == rows),
+          "row counts differ");
+  require(outcome || !membership->is_constant(), "there is no regression to fit");
+  joint().validate();
   require(imputations >= 1, "imputations must be at least 1");
   Runner runner;
-  const Model fitted(sample, classes, runner);  // checks the parameters against the sample
-  outcome->validate(sample.rows());
-  require((outcome->observed.array() <= complete->array()).all(),
+  const Model fitted(spec, classes, runner);  // checks the values against the data
+  require((observed().array() <= complete->array()).all(),
           "an outcome cannot count in a row that lacks a covariate");
-  require(sample.counts->dot(outcome->observed) > 0, "no row has an outcome");
+  require(spec.weights().dot(observed()) > 0, "no row has an outcome");
 }
 
 const FirstStep& Study::first_step(Runner& runner) const {
   if (*known_first_step) return **known_first_step;
-  Model model(sample, classes, runner);
+  Model model(spec, classes, runner);
   const Information found = information(model);
   if (given_items.size() > 0)
     return known_first_step->emplace(with_given_items(model, found.observed, given_items));
@@ -50,50 +60,59 @@ const FirstStep& Study::first_step(Runner& runner) const {
       FirstStep{bread, Matrix::Zero(bread.matrix.rows(), bread.matrix.rows())});
 }
 
-Study Study::with_counts(const Vector& counts) const {
-  Indices kept;
-  for (Index row = 0; row < counts.size(); ++row) {
-    if (counts[row] > 0) kept.push_back(row);
-  }
+Study Study::with_weights(const Vector& weights) const {
+  const Indices kept = where_positive(weights);
   Study result = *this;
   result.known_first_step = std::make_shared<std::optional<FirstStep>>();
-  result.sample = sample.rows_at(kept, counts(kept));
+  result.spec = spec.units_at(kept, weights(kept));
   result.complete = share<Vector>((*complete)(kept));
-  result.membership = share<Matrix>((*membership)(kept, Eigen::placeholders::all));
-  result.outcome = share(outcome->rows_at(kept));
+  result.membership = rows_if_any(membership, kept);
+  result.outcome = rows_if_any(outcome, kept);
+  result.direct = rows_if_any(direct, kept);
   return result;
 }
 
-Sample Study::outcome_sample() const {
-  return sample.with_membership(membership).restricted_to(*complete);
+FactorSpec Study::target() const {
+  if (outcome) return {kOutcome, Role::kOutcome, outcome};
+  return {kMembership, Role::kStructural, membership};
 }
 
+Units Study::target_units() const {
+  return outcome ? spec.units : spec.restricted_to(*complete).units;
+}
+
+Spec Study::with_predictors() const {
+  return spec.with_membership(membership).restricted_to(*complete);
+}
+
+Spec Study::joint() const { return with_predictors().with(target()); }
+
 bool Study::keeps_shares() const {
-  return membership->cols() == 1 && sample.membership->cols() == 1 && complete->minCoeff() == 1;
+  return membership->is_constant() && spec.membership()->is_constant() && complete->minCoeff() == 1;
 }
 
 Parameters Study::starting_values(Runner& runner) const {
-  Parameters values =
-      classes.with_shares(Model(sample, classes, runner).shares(), membership->cols());
+  Parameters values = classes;
+  values[kMembership] =
+      membership->with_shares(Model(spec.without(Role::kIndicator), classes, runner).shares());
   if (!nearby_fit) return values;
-  if (membership->cols() > 1) values.membership = nearby_fit->membership;
-  values.intercepts = nearby_fit->intercepts;
-  values.slopes = nearby_fit->slopes;
-  values.log_dispersions = nearby_fit->log_dispersions;
+  if (!membership->is_constant()) values[kMembership] = blocks_of(*nearby_fit, kMembership);
+  values[kOutcome] = blocks_of(*nearby_fit, kOutcome);
+  values[kOutcome].erase("baseline");
   return values;
 }
 
-Covariance known_class_covariance(const Outcome& outcome, double people) {
-  return invert_information(outcome.curvature(), people);
+Report known_class_report(const Model& model, Index regression, double people) {
+  const Matrix curvature = dynamic_cast<const Regression&>(model.factor(regression)).curvature();
+  return report(model, {regression}, invert_information(curvature, people));
 }
 
 Estimate maximise(Model& model, const Study& study) {
-  Estimate estimate;
-  estimate.loglik = refit_or_throw(model, study.em);
-  estimate.parameters = model.parameters();
-  estimate.covariance =
-      model.outcome()->without_baseline(known_class_covariance(*model.outcome(), model.people()));
-  return estimate;
+  const double loglik = refit_or_throw(model, study.em);
+  // The climb's last pass may have left out a membership's curvature.
+  if (!study.outcome) model.pass(Curvature::kFresh);
+  return {model.parameters(), loglik,
+          known_class_report(model, model.index_of(study.target().name), model.people())};
 }
 
 }  // namespace jointlca

@@ -2,36 +2,41 @@
 
 #include <optional>
 
+#include "factors/outcome.hpp"
 #include "fit/em.hpp"
-#include "inference/information.hpp"
+#include "inference/report.hpp"
 
 namespace jointlca {
 
 /// The uncertainty in the fitted classes, over their free parameters.
 struct FirstStep {
-  /// The inverse of their information, which turns a row's score into its pull on them.
+  /// The inverse of their information, which turns a row's score into its influence on them.
   Covariance bread;
   /// Their further covariance, if the item probabilities came from a larger model; else 0.
   Matrix inherited;
 };
 
-/// A fitted latent class model, and an outcome to relate to its classes.
+/// Fitted classes, and a regression to relate to them: that of an outcome on the classes or,
+/// without one, that of the class on its predictors.
 struct Study {
-  /// The rows that the classes were fitted to, with the model's own membership covariates.
-  Sample sample;
+  /// The model that the classes were fitted by, and its values.
+  Spec spec;
   Parameters classes;
   /// 1 for the rows that have every covariate now in use, else 0.
   Shared<Vector> complete;
-  /// The membership design of the likelihoods that include the outcome.
-  Shared<Matrix> membership;
+  /// What now predicts class.
+  Shared<MembershipData> membership;
+  /// Null for none.
   Shared<OutcomeData> outcome;
   EmOptions em;
   std::uint64_t seed = 0;
   Index imputations = 1;
-  /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
-  std::optional<Parameters> nearby_fit;
+  /// The covariates that act on the items directly, and so change the errors of classification.
+  Shared<MembershipData> direct = nullptr;
   /// Empty, unless the item probabilities came from a larger model; then their covariance.
   Matrix given_items = Matrix();
+  /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
+  std::optional<Parameters> nearby_fit = std::nullopt;
   /// Whether the rows with an outcome have shares of their own. If unset, `Classification` tests
   /// it.
   std::optional<bool> has_own_shares = std::nullopt;
@@ -42,40 +47,49 @@ struct Study {
   void validate() const;
   /// Found on first use, which must be from one thread.
   const FirstStep& first_step(Runner& runner) const;
-  /// The study with these counts, and without the rows where they are 0.
-  Study with_counts(const Vector& counts) const;
-  /// The rows of the likelihoods that include the outcome.
-  Sample outcome_sample() const;
-  /// Whether the fitted shares also describe `outcome_sample`: same rows, and no covariates.
+  /// The study with these weights, and without the rows where they are 0.
+  Study with_weights(const Vector& weights) const;
+
+  /// The regression of interest, and 1 for each row that it describes.
+  FactorSpec target() const;
+  const Vector& observed() const { return outcome ? outcome->observed : *complete; }
+  /// The units as the target sees them if the classes are known.
+  Units target_units() const;
+  /// The likelihood of the indicators and the new predictors of class; and that with any outcome.
+  Spec with_predictors() const;
+  Spec joint() const;
+  /// Whether the fitted shares also describe those: same rows, and no covariates.
   bool keeps_shares() const;
-  /// The fitted classes with their marginal shares, shaped for `outcome_sample`.
+  /// The fitted classes with their marginal shares, shaped for those.
   Parameters starting_values(Runner& runner) const;
 };
 
 struct Estimate {
-  /// Always the outcome's coefficients; also the rest, from the methods that fit a likelihood.
+  /// Always the target's; also the rest, from the methods that fit a likelihood.
   Parameters parameters;
   /// NaN where the method has no likelihood.
   double loglik = NAN;
-  /// Ends with the outcome's coefficients. The joint fit gives all of `reported_covariance`.
-  Covariance covariance;
+  /// Of the factors that the method fits, of which the target is the last.
+  Report report;
+  /// From the joint fit: what the covariance would be as a sandwich.
+  Matrix robust = Matrix();
   /// The residual degrees of freedom of least squares.
   double df = INFINITY;
   /// From multiple imputation: how many were pooled, and the part of the covariance due to the
   /// differences between them.
   Index pooled = 1;
-  Matrix between;
+  Matrix between = Matrix();
 };
 
-/// A way to estimate class effects. A new one is a file in this folder and a line in registry.cpp.
-/// Without `errors`, only the flat directions of the covariance are meaningful. It throws FitError
-/// where it cannot work.
+/// A way to estimate a study's regression. A new one is a file in this folder and a line in
+/// registry.cpp. Without `errors`, the report is of the target alone, and only the flat directions
+/// of its covariance are meaningful. It throws FitError where it cannot work.
 using Estimator = Estimate (*)(const Study& study, std::optional<Errors> errors, Runner& runner);
 
-/// The covariance that the coefficients would have if the last pass's class weights were known.
-Covariance known_class_covariance(const Outcome& outcome, double people);
+/// After a pass: a regression's report if that pass's class weights were known.
+Report known_class_report(const Model& model, Index regression, double people);
 
-/// Climbs a likelihood that includes the outcome. The covariance is `known_class_covariance`.
+/// Climbs a likelihood that includes the target. The report is the `known_class_report`.
 Estimate maximise(Model& model, const Study& study);
 
 Estimator estimator_named(std::string_view name);

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "numeric/types.hpp"
+#include "numeric/random.hpp"
 
 namespace jointlca {
 
@@ -49,6 +49,8 @@ enum class Nuisance : std::uint8_t {
 /// An outcome distribution. A new one is a file in this folder and a line in registry.cpp.
 struct Family {
   void (*evaluate)(const OutcomeRows& rows, OutcomeTerms& terms);
+  /// Replaces the outcomes by draws. Null if the family cannot be simulated.
+  void (*simulate)(OutcomeRows& rows, Random& random);
   /// Whether a class with this mean `y`, or this share at one of its levels, has a finite
   /// intercept.
   bool (*can_have_mean)(double mean);

@@ -19,8 +19,13 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.cross_curvature = 2 * terms.slopes[0];
 }
 
+inline void simulate(OutcomeRows& rows, Random& random) {
+  rows.y = rows.predictors[0];
+  for (double& y : rows.y) y += std::exp(rows.log_dispersion) * random.normal();
+}
+
 inline bool can_have_mean(double /*mean*/) { return true; }
 
-inline constexpr Family kFamily{evaluate, can_have_mean, Nuisance::kSigma};
+inline constexpr Family kFamily{evaluate, simulate, can_have_mean, Nuisance::kSigma};
 
 }  // namespace jointlca::gaussian

@@ -15,8 +15,13 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.curvatures[0] = odds * likelier.square();
 }
 
+inline void simulate(OutcomeRows& rows, Random& random) {
+  rows.y = (1 + (-rows.predictors[0]).exp()).inverse();
+  for (double& y : rows.y) y = random.uniform() < y ? 1 : 0;
+}
+
 inline bool can_have_mean(double mean) { return mean > 0 && mean < 1; }
 
-inline constexpr Family kFamily{evaluate, can_have_mean};
+inline constexpr Family kFamily{evaluate, simulate, can_have_mean};
 
 }  // namespace jointlca::logistic

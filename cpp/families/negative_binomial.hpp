@@ -50,12 +50,12 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   const RowValues mean = (rows.predictors[0] + rows.offset).exp();
   const RowValues damping = (1 + alpha * mean).inverse();
   const RowValues log_ratio = (alpha * mean).log1p() / alpha;
-  const RowValues pull = (1 + alpha * rows.y) * mean * damping;
+  const RowValues expected = (1 + alpha * rows.y) * mean * damping;
   terms.log_density = rows.y * rows.predictors[0] - (1 + alpha * rows.y) * log_ratio;
-  terms.slopes[0] = rows.y - pull;
-  terms.curvatures[0] = pull * damping;
+  terms.slopes[0] = rows.y - expected;
+  terms.curvatures[0] = expected * damping;
   terms.cross_curvature = alpha * mean * damping * terms.slopes[0];
-  terms.dispersion_slope = log_ratio - pull;
+  terms.dispersion_slope = log_ratio - expected;
   terms.dispersion_curvature = log_ratio - mean * damping + terms.cross_curvature;
   const RisingSums sums(alpha, rows.y.maxCoeff());
   for (Index row = 0; row < rows.y.size(); ++row) {
@@ -66,6 +66,12 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   }
 }
 
-inline constexpr Family kFamily{evaluate, poisson::can_have_mean, Nuisance::kDispersion};
+inline void simulate(OutcomeRows& rows, Random& random) {
+  const double alpha = std::exp(rows.log_dispersion);
+  rows.y = (rows.predictors[0] + rows.offset).exp();
+  for (double& y : rows.y) y = random.poisson(y * alpha * random.gamma(1 / alpha));
+}
+
+inline constexpr Family kFamily{evaluate, simulate, poisson::can_have_mean, Nuisance::kDispersion};
 
 }  // namespace jointlca::negative_binomial

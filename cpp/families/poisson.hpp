@@ -10,8 +10,13 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.slopes[0] = rows.y - mean;
 }
 
+inline void simulate(OutcomeRows& rows, Random& random) {
+  rows.y = (rows.predictors[0] + rows.offset).exp();
+  for (double& y : rows.y) y = random.poisson(y);
+}
+
 inline bool can_have_mean(double mean) { return mean > 0; }
 
-inline constexpr Family kFamily{evaluate, can_have_mean};
+inline constexpr Family kFamily{evaluate, simulate, can_have_mean};
 
 }  // namespace jointlca::poisson

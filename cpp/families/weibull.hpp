@@ -17,6 +17,16 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.dispersion_curvature = (terms.cross_curvature - terms.slopes[0]) * scaled;
 }
 
-inline constexpr Family kFamily{evaluate, poisson::can_have_mean, Nuisance::kDispersion};
+/// Each row is followed for as long as it was before.
+inline void simulate(OutcomeRows& rows, Random& random) {
+  for (Index row = 0; row < rows.y.size(); ++row) {
+    const double log_time = (std::log(random.gamma(1)) - rows.predictors[0][row]) /
+                            std::exp(rows.log_dispersion);
+    rows.y[row] = log_time < rows.offset[row] ? 1 : 0;
+    rows.offset[row] = std::min(rows.offset[row], log_time);
+  }
+}
+
+inline constexpr Family kFamily{evaluate, simulate, poisson::can_have_mean, Nuisance::kDispersion};
 
 }  // namespace jointlca::weibull

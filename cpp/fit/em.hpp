@@ -18,30 +18,12 @@ struct EmOptions {
   }
 };
 
-/// A model's free factors, as something to climb.
-class EmObjective final : public Objective {
- public:
-  explicit EmObjective(Model& model) : model_(model) {}
-
-  Vector position() const override { return model_.position(); }
-  void move_to(Vector& position) override { model_.move_to(position); }
-  double evaluate(Vector& gradient, Vector& step) override;
-  bool leave_false_boundary() override {
-    return !model_.holds(model_.items()) && model_.items().leave_false_boundary();
-  }
-
- private:
-  Model& model_;
-  Index passes_ = 0;
-};
-
 /// Accelerated EM from the present parameters to the nearest maximum.
-Climb run_em(Objective& objective, double people, const EmOptions& options);
 Climb run_em(Model& model, const EmOptions& options);
 
 /// Goes on from a converged fit to the limit of double precision. Standard errors on a flat
 /// likelihood need that, and so does telling a small probability from 0.
-Climb polish(Objective& objective, double people, const EmOptions& options);
+Climb polish(Model& model, const EmOptions& options);
 
 /// `run_em` and then `polish`, for a fit that begins at the estimates of another. Item
 /// probabilities that are free first move a little off the boundary.

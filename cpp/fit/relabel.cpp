@@ -11,13 +11,13 @@ constexpr int kMostRounds = 50;
 
 /// Expected counts by class, for the rows that relabelling looks at.
 void fill_class_counts(Model& model, Matrix& counts) {
-  const Index blocks = (model.sample().rows() + kBlockRows - 1) / kBlockRows;
+  const Index blocks = (model.units().size() + kBlockRows - 1) / kBlockRows;
   const Index used = std::min(blocks, kMostBlocks);
-  counts.setZero(std::min(used * kBlockRows, model.sample().rows()), model.classes());
+  counts.setZero(std::min(used * kBlockRows, model.units().size()), model.classes());
   for (Index at = 0; at < used; ++at) {
     RowBlock& block = model.e_step_at(at * blocks / used * kBlockRows);
     for (Index k = 0; k < model.classes(); ++k) {
-      counts.col(k).segment(at * kBlockRows, block.rows()) = block.weights(k);
+      counts.col(k).segment(at * kBlockRows, block.rows()) = block.expected(k);
     }
   }
 }
@@ -30,16 +30,15 @@ Matrix log_proportions(const Matrix& counts) {
 
 /// The order of classes that brings `counts` nearest the target in Kullback-Leibler divergence.
 Indices nearest_order(const Matrix& counts, const Matrix& log_target,
-                      const Structures& structures) {
-  return structures.cheapest_order(-log_target.transpose().lazyProduct(counts));
+                      const Model& model) {
+  return model.cheapest_order(-log_target.transpose().lazyProduct(counts));
 }
 
 }  // namespace
 
 std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
-                                          const ModelMaker& make_model, Model& reference) {
+                                          const Model& model, Model& reference) {
   Runner& runner = reference.runner();
-  const Shared<Structures> structures = reference.parameters().structures;
   Matrix mean;
   fill_class_counts(reference, mean);
   const Matrix log_reference = log_proportions(mean);
@@ -52,14 +51,14 @@ std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
     std::vector<Matrix> totals(chains.size(), Matrix::Zero(mean.rows(), mean.cols()));
     std::atomic<bool> changed{false};
     runner.run(0, length(chains), [&](Index chain) {
-      Model model = make_model();
+      Model own(model);
       Matrix counts;
       for (Index draw = 0; draw < chains[chain].cols(); ++draw) {
         runner.check();
-        Vector position = chains[chain].col(draw).head(model.position_size());
-        model.move_to(position);
-        fill_class_counts(model, counts);
-        const Indices order = nearest_order(counts, log_target, *structures);
+        Vector position = chains[chain].col(draw).head(own.position_size());
+        own.move_to(position);
+        fill_class_counts(own, counts);
+        const Indices order = nearest_order(counts, log_target, model);
         if (order != orders[chain][draw]) changed = true;
         orders[chain][draw] = order;
         for (Index k = 0; k < counts.cols(); ++k) totals[chain].col(k) += counts.col(order[k]);
@@ -70,7 +69,7 @@ std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
     if (!changed) break;
   }
 
-  const Indices overall = nearest_order(mean, log_reference, *structures);
+  const Indices overall = nearest_order(mean, log_reference, model);
   for (auto& chain : orders) {
     for (Indices& order : chain) {
       const Indices before = order;

@@ -4,14 +4,12 @@
 
 namespace jointlca {
 
-using ModelMaker = std::function<Model()>;
-
 /// Undoes label switching within and across chains, by Stephens's (2000) algorithm.
 ///
-/// Each chain has a column per draw, which begins with a position of the model that `make_model`
-/// gives. Returns, by chain and draw, the class order that makes the draws agree with each other
+/// Each chain has a column per draw, which begins with a position of `model`.
+/// Returns, by chain and draw, the class order that makes the draws agree with each other
 /// and, as a whole, with the posterior of `reference`, a model of the same rows.
 std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
-                                          const ModelMaker& make_model, Model& reference);
+                                          const Model& model, Model& reference);
 
 }  // namespace jointlca

@@ -10,31 +10,43 @@ namespace {
 /// The values that a sample was drawn from are nearly always its best start.
 constexpr Index kStartsUnderTheNull = 3;
 
+/// The larger model for the simulated units, with their responses.
+Spec refilled(const Spec& larger, const Simulated& drawn) {
+  Spec result{larger.classes, drawn.spec.units, larger.factors, drawn.spec.latent};
+  for (FactorSpec& factor : result.factors) {
+    if (factor.role == Role::kStructural) {
+      factor.data = factor.data->rows_at(larger.rows_of(drawn.sources, factor));
+      continue;
+    }
+    const auto& sources = drawn.spec.factors;
+    const auto same = std::find_if(sources.begin(), sources.end(),
+                                   [&](const FactorSpec& each) { return each.name == factor.name; });
+    require(same != sources.end(), "the models have other factors");
+    factor.data = factor.data->with_rows_of(same->data);
+  }
+  result.validate();
+  return result;
+}
+
 }  // namespace
 
-Vector null_likelihood_ratios(Model& smaller, const SearchOptions& larger, Index replicates) {
-  require(replicates >= 1 && !smaller.sample().design, "there is nothing to simulate");
-  Runner& runner = smaller.runner();
-  const Parameters fitted = smaller.parameters();
-  const std::vector<Packet> found = runner.map(0, replicates, [&](Index index) -> Packet {
-    Random random(larger.seed, Purpose::kClassTest, index);
-    Model source(smaller.sample(), fitted, runner);
-    const Sample sample = simulate_replicate(source, random);
-    SearchOptions free = larger;
-    free.seed = random.seed();
-    free.em = larger.em.for_replicates(smaller.people());
-    const Index starts = fitted.classes() == 1 ? 1 : kStartsUnderTheNull;
-    const SearchOptions null{
-        fitted.classes(),       starts, starts, free.seed, free.em, fitted, fitted.structures,
-        larger.spreads_by_class};
+Job class_test_job(const Spec& smaller, const Parameters& fitted, const Spec& larger,
+                   const SearchOptions& options) {
+  require(!smaller.units.design, "a survey design cannot be simulated");
+  require(smaller.units.size() == larger.units.size(), "the models have other units");
+  return [=](Index index, Runner& runner) -> Packet {
+    Random random(options.seed, Purpose::kClassTest, index);
+    const Simulated drawn = simulate(Model(smaller, fitted, runner), smaller.weights(), random);
+    const SearchOptions free{options.starts, options.most_starts, random.seed(),
+                             options.em.for_replicates(smaller.weights().sum()), std::nullopt};
+    const Index starts = smaller.classes == 1 ? 1 : kStartsUnderTheNull;
     const auto gain = attempt([&] {
-      const Climb low = search_classes(sample, null, runner).best;
-      const Climb high = search_classes(sample, free, runner).best;
+      const Climb low = search(drawn.spec, {starts, starts, free.seed, free.em, fitted}, runner).best;
+      const Climb high = search(refilled(larger, drawn), free, runner).best;
       return low.converged && high.converged ? std::max(0.0, high.value - low.value) : NAN;
     });
     return {Matrix{{2 * gain.value_or(NAN)}}};
-  });
-  return Vector::NullaryExpr(replicates, [&](Index index) { return found[index].at(0)(0, 0); });
+  };
 }
 
 }  // namespace jointlca

@@ -1,11 +1,13 @@
+// The bootstrap likelihood-ratio test of a number of classes (McLachlan 1987).
 #pragma once
 
 #include "fit/starts.hpp"
 
 namespace jointlca {
 
-/// The bootstrap likelihood-ratio test of a number of classes (McLachlan 1987). Gives twice the
-/// gain of the `larger` search in each sample drawn from `smaller`; NaN where a fit failed.
-Vector null_likelihood_ratios(Model& smaller, const SearchOptions& larger, Index replicates);
+/// A replicate is twice the gain of a search for `larger` in a sample drawn from `smaller`; NaN if
+/// a fit failed. The two have the same factors and data, and differ in their classes.
+Job class_test_job(const Spec& smaller, const Parameters& fitted, const Spec& larger,
+                   const SearchOptions& options);
 
 }  // namespace jointlca

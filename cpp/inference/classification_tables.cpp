@@ -29,24 +29,26 @@ ClassificationTables classification_tables(Model& model, Index folds, std::uint6
                                            const EmOptions& em) {
   require(folds >= 1 && static_cast<double>(folds) <= model.people(),
           "folds must be 1 to the number of people");
-  const Sample& sample = model.sample();
+  require(model.waves() == 1, "classification is by one wave");
+  const Spec& spec = model.spec();
   const Parameters fitted = model.parameters();
   const Matrix posterior = model.posterior();
   const Matrix assigned = Matrix::Identity(model.classes(), model.classes())(
-      model.most_probable(), Eigen::placeholders::all);
+      model.most_probable(), kAll);
   const Matrix dealt =
-      folds == 1 ? Matrix(*sample.counts) : deal_into_folds(*sample.counts, folds, seed);
+      folds == 1 ? Matrix(spec.weights()) : deal_into_folds(spec.weights(), folds, seed);
 
   std::vector<ClassificationTables> parts(folds);
   model.runner().run(0, folds, [&](Index fold) {
     Parameters values = fitted;
     if (folds > 1) {
-      Model training(sample.with_counts(*sample.counts - dealt.col(fold)), fitted, model.runner());
+      Model training(spec.with_weights(spec.weights() - dealt.col(fold)), fitted, model.runner());
       refit(training, {em.tolerance, em.max_iterations, false});
-      values = training.parameters().aligned_to(fitted);
+      training.align_to(fitted);
+      values = training.parameters();
     }
     const Matrix held_out =
-        dealt.col(fold).asDiagonal() * Model(sample, values, model.runner()).posterior();
+        dealt.col(fold).asDiagonal() * Model(spec, values, model.runner()).posterior();
     parts[fold] = {assigned.transpose() * held_out, posterior.transpose() * held_out};
   });
   for (Index fold = 1; fold < folds; ++fold) {

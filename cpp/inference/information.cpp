@@ -1,11 +1,9 @@
 #include "inference/information.hpp"
 
-#include "model/score_variance.hpp"
+#include "data/score_variance.hpp"
 
 namespace jointlca {
 namespace {
-
-using Sparse = Eigen::SparseMatrix<double>;
 
 /// A row costs so much here that short parts already pay for a thread.
 constexpr Index kLeastInformationRows = 2048;
@@ -21,15 +19,15 @@ class ScoreSums {
       const Index width = length(scores.support(k));
       class_products.emplace_back(Matrix::Zero(width, width));
     }
-    if (model.sample().design) by_design.emplace(model.sample(), scores.size());
+    if (model.units().design) by_design.emplace(model.units(), scores.size());
   }
 
   void add(RowBlock& block) {
     scores.load(block);
-    add_outer_products(scores.of_rows(), block.counts(), products);
-    if (by_design) by_design->add(scores.of_rows(), block.begin());
+    add_outer_products(scores.of_units(), block.weights(), products);
+    if (by_design) by_design->add(scores.of_units(), block.begin());
     for (Index k = 0; k < block.classes(); ++k)
-      add_outer_products(scores.in_class(k), block.weights(k), class_products[k]);
+      add_outer_products(scores.in_class(k), block.expected(k), class_products[k]);
   }
 
   void absorb(const ScoreSums& part) {
@@ -44,66 +42,95 @@ class ScoreSums {
   std::optional<ScoreVariance> by_design;
 };
 
-Sparse reporting_jacobian(Model& model) {
-  const FreeLayout layout(model);
-  std::vector<Eigen::Triplet<double, Index>> entries;
-  Index row = 0;
-  const auto append = [&](const Sparse& part, Index first_column) {
-    for (Index column = 0; column < part.cols(); ++column) {
-      for (Sparse::InnerIterator entry(part, column); entry; ++entry) {
-        entries.emplace_back(row + entry.row(), first_column + column, entry.value());
-      }
-    }
-    row += part.rows();
-  };
-  const auto identity = [](Index size) -> Sparse {
-    return Matrix::Identity(size, size).sparseView();
-  };
-  append(model.membership().shares_jacobian(*model.sample().counts).sparseView(), 0);
-  append(identity(layout.membership), 0);
-  append(Sparse(model.items().jacobian()), layout.first_item());
-  const Index after_items = layout.first_item() + model.items().free_size();
-  append(identity(layout.first_outcome() - after_items), after_items);
-  if (layout.outcome > 0)
-    append(identity(model.outcome()->reported_size()), layout.first_outcome());
-  Sparse jacobian(row, layout.size());
-  if (layout.size() > 0) jacobian.setFromTriplets(entries.begin(), entries.end());
-  return jacobian;
-}
-
-}  // namespace
-
 // Observed = complete - E[s s'] + E[s] E[s]', where s is a row's score given its class and the
-// expectations are under its posterior.
-Information information(Model& model) {
-  require(model.people() > 0, "the sample is empty");
+// expectations are under its posterior (Louis 1982).
+Information information_in_one_pass(Model& model) {
   ScoreSums total(model);
-  Vector gradient;
-  Vector step;
   const Index least_rows =
-      total.scores.size() > kMostParametersInParts ? model.sample().rows() : kLeastInformationRows;
-  model.em_pass(gradient, step, least_rows, [&](Model& twin) {
-    const auto part = std::make_shared<ScoreSums>(twin);
-    const auto visit = [&twin, part](RowBlock& block) {
-      twin.runner().check();
+      total.scores.size() > kMostParametersInParts ? model.units().size() : kLeastInformationRows;
+  model.pass(Curvature::kExact, least_rows, [&](Model& copy) {
+    const auto part = std::make_shared<ScoreSums>(copy);
+    const auto visit = [&copy, part](RowBlock& block) {
+      copy.runner().check();
       part->add(block);
     };
     return PartWork{visit, [&total, part] { total.absorb(*part); }};
   });
+  Vector gradient;
+  Vector step;
+  model.ascent(gradient, step);
 
   const auto& [scores, products, class_products, by_design] = total;
   Matrix observed = products;
   for (Index k = 0; k < model.classes(); ++k) {
     observed(scores.support(k), scores.support(k)) -= class_products[k];
   }
-  Index at = 0;
-  for (Factor* factor : model.free_factors()) {
-    const Index width = factor->free_size();
-    factor->add_complete_information(observed.block(at, at, width, width));
-    at += width;
+  const FreeLayout layout(model);
+  for (const Index at : model.free_factors()) {
+    model.factor(at).add_complete_information(
+        observed.block(layout.first(at), layout.first(at), layout.size(at), layout.size(at)));
   }
   const Matrix outer = products.selfadjointView<Eigen::Lower>();
   return {observed.selfadjointView<Eigen::Lower>(), outer, by_design ? by_design->result() : outer};
+}
+
+Vector gradient_in_free_parameters(Model& model, const FreeLayout& layout, Curvature curvature) {
+  Vector gradient;
+  Vector step;
+  model.pass(curvature);
+  model.ascent(gradient, step);
+  Vector result(layout.size());
+  Index first = 0;
+  for (const Index at : model.free_factors()) {
+    const Index size = model.factor(at).position().size();
+    result.segment(layout.first(at), layout.size(at)) =
+        model.factor(at).free_gradient(gradient.segment(first, size));
+    first += size;
+  }
+  return result;
+}
+
+// A unit has too many paths for Louis's formula, so this differences the exact gradient.
+Information information_by_differences(Model& model) {
+  constexpr double kStep = 1e-6;
+  const FreeLayout layout(model);
+  for (const Index at : model.free_factors()) model.factor(at).prepare_scores();
+  const Vector here = gradient_in_free_parameters(model, layout, Curvature::kFresh);
+  Matrix drops(layout.size(), layout.size());
+  model.runner().run(0, layout.size(), [&](Index column) {
+    Model moved(model);
+    Index at = 0;
+    while (layout.first(at + 1) <= column) ++at;
+    moved.factor(at).shift(kStep * Vector::Unit(layout.size(at), column - layout.first(at)));
+    drops.col(column) =
+        (here - gradient_in_free_parameters(moved, layout, Curvature::kStale)) / kStep;
+  });
+  const RowScores scores = [own = Scorer(model)](Index begin) mutable {
+    own.load(begin);
+    return own->of_units();
+  };
+  const auto variance = [&](const Units& units) {
+    return variance_of(scores, layout.size(), units, model.runner());
+  };
+  const Matrix outer = variance({model.units().weights});
+  return {(drops + drops.transpose()) / 2, outer,
+          model.units().design ? variance(model.units()) : outer};
+}
+
+}  // namespace
+
+Information information(Model& model) {
+  require(model.people() > 0, "the sample is empty");
+  const auto of = [](Model& own) {
+    return own.waves() == 1 ? information_in_one_pass(own) : information_by_differences(own);
+  };
+  // Outcomes seldom repeat, and merged units would lose their clusters.
+  const bool may_merge = !model.units().design && model.with_role(Role::kOutcome).empty() &&
+                         length(model.free_factors()) == model.factors();
+  const Spec spec = may_merge ? model.spec().collapsed(0.8) : model.spec();
+  if (spec.units.size() == model.units().size()) return of(model);
+  Model merged(spec, model.parameters(), model.runner());
+  return of(merged);
 }
 
 double design_effect(Model& model) {
@@ -114,14 +141,19 @@ double design_effect(Model& model) {
          bread.cwiseProduct(found.score_products).sum();
 }
 
-Covariance reported_covariance(Model& model, Errors errors) {
-  const Information found = information(model);
-  Covariance free = invert_information(found.observed, model.people());
-  if (is_sandwich(errors, model.sample()))
-    free.matrix = sandwich(free.matrix, found.score_variance);
-  const Sparse jacobian = reporting_jacobian(model);
-  const Matrix half = jacobian * free.matrix;
-  return {half * jacobian.transpose(), jacobian * free.flat};
+RatioParts ratio_parts(Model& first, Model& second) {
+  require(first.units().size() == second.units().size(), "the models have other units");
+  const auto bread = [](Model& model) {
+    return invert_information(information(model).observed, model.people()).matrix;
+  };
+  const Index size = FreeLayout(first).size() + FreeLayout(second).size();
+  const auto stacked = [size, a = Scorer(first), b = Scorer(second)](Index begin) mutable {
+    Matrix both(a.load(begin).rows(), size);
+    b.load(begin);
+    both << a->of_units(), b->of_units();
+    return both;
+  };
+  return {bread(first), bread(second), variance_of(stacked, size, first.units(), first.runner())};
 }
 
 }  // namespace jointlca

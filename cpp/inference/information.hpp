@@ -15,8 +15,8 @@ enum class Errors : std::uint8_t {
 };
 
 /// Under a survey design, every kind of standard error is a sandwich.
-inline bool is_sandwich(Errors errors, const Sample& sample) {
-  return errors == Errors::kSandwich || sample.design != nullptr;
+inline bool is_sandwich(Errors errors, const Units& units) {
+  return errors == Errors::kSandwich || units.design != nullptr;
 }
 
 struct Information {
@@ -28,15 +28,21 @@ struct Information {
   Matrix score_variance;
 };
 
-/// The information in a model's free parameters, by Louis's formula, in one pass.
+/// The information in a model's free parameters.
 Information information(Model& model);
 
 /// The mean ratio of design-based variances to ordinary ones (Rao and Scott 1984).
 double design_effect(Model& model);
 
-/// The covariance at a model's maximum of what users see, in this order: shares; membership
-/// coefficients, class by class from the second; `Parameters::reported_items`; the outcome's
-/// coefficients.
-Covariance reported_covariance(Model& model, Errors errors);
+/// What the distribution of the likelihood ratio of two models of the same units depends on (Vuong
+/// 1989), over the free parameters of the first and then of the second.
+struct RatioParts {
+  /// The inverse information of each.
+  Matrix first_bread;
+  Matrix second_bread;
+  /// The sampling variance of both models' summed scores.
+  Matrix score_variance;
+};
+RatioParts ratio_parts(Model& first, Model& second);
 
 }  // namespace jointlca

@@ -2,85 +2,64 @@
 
 #include <algorithm>
 
-#include "inference/pair_tables.hpp"
-#include "inference/scores.hpp"
+#include "inference/all_items.hpp"
 
 namespace jointlca {
 
-/// An item's dummies for all levels but the first, less their means in one class; 0 if unanswered.
-/// The score for a pair's association is the product of theirs, averaged over the posterior.
-class Residuals {
- public:
-  Residuals(const Answers& answers, const Matrix& probs) : first_{0} {
-    const ItemMap map(answers);
-    for (Index j = 0; j < length(answers.levels()); ++j) {
-      margins_.push_back(map.margin(j, probs));
-      first_.push_back(first_.back() + answers.levels()[j] - 1);
-    }
+/// For some rows: each item's dummies less their means in each state, or 0 if it is unanswered. The
+/// score for any misfit of the items is a function of these, averaged over the posterior.
+template <class Scalar>
+struct ItemResiduals {
+  using Table = Eigen::Matrix<Scalar, Eigen::Dynamic, Eigen::Dynamic>;
+
+  /// Rows by states, which run class by class.
+  Table posterior;
+  /// By state.
+  std::vector<Table> residuals;
+  /// Those that may act on the items.
+  Table covariates;
+
+  Index rows() const { return posterior.rows(); }
+  Index states() const { return posterior.cols(); }
+
+  void resize(const AllItems& items, Index classes, Index count) {
+    posterior.resize(count, classes * items.nodes());
+    residuals.resize(states());
+    for (Table& each : residuals) each.resize(count, items.dummies());
   }
 
-  Index first(Index item) const { return first_[item]; }
-  Index size(Index item) const { return first_[item + 1] - first_[item]; }
-  Index size() const { return first_.back(); }
-
-  /// The least probability of a level over all classes.
-  double rarest(const Vector& shares) const {
-    double least = 1;
-    for (const Matrix& margin : margins_) least = std::min(least, (margin * shares).minCoeff());
-    return least;
-  }
-
-  template <class Out>
-  void fill(const Codes& codes, Index begin, Index k, Out& out) const {
-    using Scalar = typename Out::Scalar;
-    for (Index j = 0; j < codes.cols(); ++j) {
-      const std::uint8_t* answers = codes.col(j).data() + begin;
-      for (Index level = 1; level <= size(j); ++level) {
-        const auto mean = static_cast<Scalar>(margins_[j](level, k));
-        const auto code = static_cast<std::uint8_t>(level);
-        std::transform(answers, answers + out.rows(), out.col(first(j) + level - 1).data(),
-                       [=](std::uint8_t answer) {
-                         return static_cast<Scalar>(answer == code) -
-                                (mean * static_cast<Scalar>(answer != kMissing));
-                       });
+  /// Takes a block from the E-step of the items' model, and puts it from row `at` on.
+  void fill(const AllItems& items, RowBlock& block, Index at) {
+    for (Index k = 0; k < block.classes(); ++k) {
+      const Matrix nodes = items.node_posterior(block, k);
+      for (Index node = 0; node < items.nodes(); ++node) {
+        const Index state = (k * items.nodes()) + node;
+        posterior.col(state).segment(at, block.rows()) =
+            (block.posterior().col(k) * nodes.row(node).transpose().array()).cast<Scalar>();
+        const Table probs = items.level_probs(block, k, node).cast<Scalar>();
+        for (Index j = 0; j < items.size(); ++j) fill_item(items[j], probs, block, state, at);
       }
     }
   }
 
  private:
-  Indices first_;
-  std::vector<Matrix> margins_;
-};
-
-/// What the pairs' scores are made of, for some rows. Single precision is enough for their
-/// variances, and twice as fast.
-struct PairRows {
-  /// The scores of the model's own parameters.
-  Eigen::MatrixXf nuisance;
-  Eigen::MatrixXf posterior;
-  /// By class.
-  std::vector<Eigen::MatrixXf> residuals;
-
-  void fill_residuals(const Residuals& source, const Codes& codes, Index begin) {
-    residuals.resize(posterior.cols());
-    for (Index k = 0; k < posterior.cols(); ++k) {
-      residuals[k].resize(posterior.rows(), source.size());
-      source.fill(codes, begin, k, residuals[k]);
-    }
-  }
-
-  /// Column i * others + j is the product of dummies first + i and first_other + j.
-  Eigen::MatrixXf products(Index first, Index size, Index first_other, Index others) const {
-    Eigen::MatrixXf out = Eigen::MatrixXf::Zero(posterior.rows(), size * others);
-    for (Index dummy = 0; dummy < size; ++dummy) {
-      for (Index k = 0; k < posterior.cols(); ++k) {
-        const Eigen::ArrayXf weighted =
-            posterior.col(k).cwiseProduct(residuals[k].col(first + dummy));
-        out.middleCols(dummy * others, others).array() +=
-            residuals[k].middleCols(first_other, others).array().colwise() * weighted;
+  void fill_item(const AllItems::Item& item, const Table& probs, const RowBlock& block, Index state,
+                 Index at) {
+    const std::uint8_t* answers = item.codes + block.begin();
+    for (Index level = 1; level < item.levels; ++level) {
+      const auto residual = [code = static_cast<std::uint8_t>(level)](std::uint8_t answer,
+                                                                      Scalar mean) {
+        return static_cast<Scalar>(answer == code) - (mean * static_cast<Scalar>(answer != kMissing));
+      };
+      const Scalar* means = probs.col(item.first_level + level).data();
+      Scalar* out = residuals[state].col(item.first_dummy + level - 1).data() + at;
+      if (probs.rows() > 1) {
+        std::transform(answers, answers + block.rows(), means, out, residual);
+      } else {
+        std::transform(answers, answers + block.rows(), out,
+                       [=, mean = *means](std::uint8_t answer) { return residual(answer, mean); });
       }
     }
-    return out;
   }
 };
 

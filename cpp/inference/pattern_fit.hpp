@@ -11,7 +11,8 @@ struct PatternFit {
   double people = 0;
 };
 
-/// Uses only the patterns that were observed, however large the full table is.
+/// Uses only the patterns that were observed, however large the full table is. NaN unless the
+/// indicators are all categorical, and free of covariates.
 PatternFit pattern_fit(Model& model);
 
 /// The entropy of the posterior, summed over people.

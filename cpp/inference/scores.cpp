@@ -2,43 +2,62 @@
 
 namespace jointlca {
 
-FreeLayout::FreeLayout(Model& model)
-    : membership(model.membership().free_size()),
-      items(model.items().free_size() +
-            (model.normals() == nullptr ? 0 : model.normals()->free_size())),
-      outcome(model.outcome() == nullptr ? 0 : model.outcome()->free_size()) {
-  require(!model.holds(model.items()) && !model.holds(model.membership()), "a factor is held");
+FreeLayout::FreeLayout(const Model& model) : first_{0} {
+  for (Index at = 0; at < model.factors(); ++at)
+    first_.push_back(size() + (model.is_free(at) ? model.factor(at).free_size() : 0));
+}
+
+Indices FreeLayout::of(const Indices& factors) const {
+  Indices all;
+  for (const Index factor : factors) {
+    for (Index at = first(factor); at < first(factor + 1); ++at) all.push_back(at);
+  }
+  return all;
 }
 
 Scores::Scores(Model& model)
-    : factors_(model.free_factors()), supports_(model.classes()), in_class_(model.classes()) {
-  for (Factor* factor : factors_) {
-    factor->prepare_scores();
+    : model_(model),
+      layout_(model),
+      supports_(model.classes()),
+      first_columns_(model.classes(), {0}),
+      in_class_(model.classes()) {
+  for (Index at = 0; at < model.factors(); ++at) {
+    if (model.is_free(at)) model.factor(at).prepare_scores();
     for (Index k = 0; k < model.classes(); ++k) {
-      const Indices support = factor->support(k);
-      for (const Index own : support) supports_[k].push_back(size_ + own);
-      widths_.push_back(length(support));
+      for (const Index own : model.is_free(at) ? model.factor(at).support(k) : Indices())
+        supports_[k].push_back(layout_.first(at) + own);
+      first_columns_[k].push_back(length(supports_[k]));
     }
-    size_ += factor->free_size();
   }
 }
 
-void Scores::load(RowBlock& block) {
-  of_rows_.setZero(block.rows(), size_);
+void Scores::clear(Index units) {
+  of_units_.setZero(units, size());
+  for (Index k = 0; k < model_.classes(); ++k) in_class_[k].resize(units, length(supports_[k]));
+}
+
+// By Fisher's identity, which holds for any latent structure.
+void Scores::add(Index factor, RowBlock& block) {
+  if (!model_.is_free(factor)) return;
   for (Index k = 0; k < block.classes(); ++k) {
-    Matrix& scores = in_class_[k];
-    scores.resize(block.rows(), length(supports_[k]));
-    Index column = 0;
-    for (Index f = 0; f < length(factors_); ++f) {
-      const Index width = widths_[(f * block.classes()) + k];
-      factors_[f]->class_scores(block, k, scores.middleCols(column, width));
-      column += width;
-    }
-    const RowValues posterior = block.posterior().col(k);
-    for (column = 0; column < scores.cols(); ++column) {
-      of_rows_.col(supports_[k][column]).array() += posterior * scores.col(column).array();
-    }
+    const Index first = first_columns_[k][factor];
+    const Index end = first_columns_[k][factor + 1];
+    model_.factor(factor).class_scores(block, k, in_class_[k].middleCols(first, end - first));
+    RowValues posterior = block.posterior().col(k);
+    if (block.presence().size() > 0) posterior *= block.presence();
+    for (Index column = first; column < end; ++column)
+      of_units_.col(supports_[k][column]).array() += posterior * in_class_[k].col(column).array();
   }
+}
+
+RowBlock& Scores::load(Index begin) {
+  clear(std::min(kBlockRows, model_.units().size() - begin));
+  return model_.e_step_at(begin, [this](Index factor, RowBlock& block) { add(factor, block); });
+}
+
+void Scores::load(RowBlock& block) {
+  clear(block.rows());
+  for (const Index factor : model_.free_factors()) add(factor, block);
 }
 
 }  // namespace jointlca

@@ -1,121 +1,129 @@
 #pragma once
 
-#include <functional>
-#include <optional>
+#include <algorithm>
 
-#include "model/items.hpp"
-#include "model/membership.hpp"
-#include "model/normals.hpp"
-#include "model/outcome.hpp"
-#include "model/parts.hpp"
+#include "data/parts.hpp"
+#include "model/spec.hpp"
 
 namespace jointlca {
 
 using BlockVisitor = std::function<void(RowBlock&)>;
 
-/// What a pass does with one part of the rows, which may be on any thread: `visit` for each block,
-/// and then `fold`, which is called for one part after another.
+/// What a pass does with one part of the units, which may be on any thread: `visit` for each
+/// block, and then `fold`, which is called for one part after another.
 struct PartWork {
   BlockVisitor visit;
   Fold fold;
 };
 
-/// Membership, items, and perhaps continuous indicators and an outcome, joined on one sample. Its
-/// pass is the only place where a likelihood is computed. A model is used from one thread, and
-/// spreads a large pass over others by itself.
+/// A spec with values. Its pass is the only place where a likelihood is computed. A model is used
+/// from one thread, and spreads a large pass over others by itself.
 class Model {
  public:
-  Model(Sample sample, const Parameters& values, Runner& runner,
-        const Shared<OutcomeData>& outcome = nullptr);
-  Model(const Model&) = delete;
+  /// A factor with no blocks in `values` takes neutral ones.
+  Model(Spec spec, const Parameters& values, Runner& runner);
+  /// The copy has the same values and the same factors held, and may go to another thread.
+  Model(const Model& other);
+  Model(Model&&) = default;
   Model& operator=(const Model&) = delete;
+  Model& operator=(Model&&) = delete;
   ~Model() = default;
 
-  /// A model with the same parameters and the same factors held, for another thread.
-  std::unique_ptr<Model> twin() const;
-
-  const Sample& sample() const { return sample_; }
-  Runner& runner() { return runner_; }
-  Index classes() const { return block_.classes(); }
+  const Spec& spec() const { return spec_; }
+  const Units& units() const { return spec_.units; }
+  Runner& runner() const { return runner_; }
+  Index classes() const { return spec_.classes; }
+  Index waves() const { return spec_.latent->waves(); }
   double people() const { return people_; }
   Parameters parameters() const;
-  Membership& membership() { return membership_; }
-  Items& items() { return items_; }
-  Normals* normals() { return normals_ ? &*normals_ : nullptr; }
-  Outcome* outcome() { return outcome_ ? &*outcome_ : nullptr; }
 
-  /// In the order membership, items, normals, outcome.
-  Factors& free_factors() { return free_; }
-  /// Keeps one of this model's factors at its present parameters, until `free_all`.
-  void hold(const Factor& factor);
-  /// Holds the items and any continuous indicators.
-  void hold_indicators();
-  void free_all() { free_ = all_; }
-  bool holds(const Factor& factor) const;
-  /// The free factors' positions, laid end to end.
-  Vector position() const { return free_.position(); }
-  Index position_size() const { return free_.position_size(); }
+  // The factors, numbered as in the spec.
+
+  Index factors() const { return length(factors_); }
+  Factor& factor(Index at) const { return *factors_[at]; }
+  Index index_of(const std::string& name) const;
+  Indices with_role(Role role) const;
+  Membership& membership() const { return dynamic_cast<Membership&>(factor(0)); }
+  /// The first of a kind, or null.
+  template <class Kind>
+  Kind* find() const {
+    for (const auto& each : factors_) {
+      if (auto* found = dynamic_cast<Kind*>(each.get())) return found;
+    }
+    return nullptr;
+  }
+  Shared<Vector> row_weights(Index at) const { return latent_->row_weights(at); }
+
+  /// Keeps the factors of this role at their present values, until `free_all`.
+  void hold(Role role);
+  void free_all() { free_ = index_range(0, factors()); }
+  const Indices& free_factors() const { return free_; }
+  bool is_free(Index at) const { return std::binary_search(free_.begin(), free_.end(), at); }
+
+  // These concern the free factors.
+
+  /// Their positions, laid end to end.
+  Vector position() const;
+  Index position_size() const;
   /// Moves to the nearest valid position, and writes that back.
-  void move_to(const VectorRef& position) { free_.move_to(position); }
+  void move_to(VectorRef position);
+  void start(Random& random);
+  void shake(Index k, double strength, Random& random);
+  void move_off_boundary(double least);
+  bool leave_false_boundary();
+  const char* degeneracy() const;
 
-  /// The E-step. Shows each block, with its posterior, and returns the log-likelihood.
+  // Passes.
+
+  /// The E-step. Shows the posterior of each block and wave, and returns the log-likelihood.
   double e_step(const BlockVisitor& visit = {});
-  /// The E-step for just the block that begins at this row, to go in step with another pass.
-  RowBlock& e_step_at(Index begin);
-  /// The E-step fused with the M-step of the free factors, which gives a step but does not take it.
-  double em_pass(Vector& gradient, Vector& step);
-  /// The same with more work, planned for each part with the twin of this model that will run it.
-  /// The parts depend on the rows alone, and have at least `least_rows`.
-  double em_pass(Vector& gradient, Vector& step, Index least_rows,
-                 const std::function<PartWork(Model&)>& plan);
+  /// The E-step for just the block that begins at this unit. Returns its first wave.
+  RowBlock& e_step_at(Index begin, const Visit& visit = {});
+  /// The E-step, with the sums that the free factors need for their `ascent`.
+  double pass(Curvature curvature);
+  /// The same with more work, planned for each part with the copy of this model that will run it.
+  /// The parts depend on the units alone, and have at least `least_rows`.
+  double pass(Curvature curvature, Index least_rows, const std::function<PartWork(Model&)>& plan);
+  /// After a pass: the gradient and the M-step, which it does not take.
+  void ascent(Vector& gradient, Vector& step);
+  /// A pass with classes drawn from their posterior, which it writes to `states`.
+  double drawn_pass(Curvature curvature, Random& random, Matrix& states);
+  /// One regression's pass again, with those states.
+  void repeat_pass(Index at, Curvature curvature, const Matrix& states);
 
+  /// In the form of states. NaN in the waves that a pass skips.
   Matrix posterior();
   Indices most_probable();
-  Vector shares() { return membership_.shares(*sample_.counts); }
+  Vector shares() const { return membership().shares(spec_.weights()); }
+
+  // Labels.
+
+  /// Class k becomes what class order[k] was.
+  void permute(const Indices& order);
+  /// Whether constraints tie any class to its label.
+  bool has_class_kinds() const;
+  /// The order of classes of least total cost among those that keep any constraints. Row k has the
+  /// cost of giving label k to each class.
+  Indices cheapest_order(Matrix cost) const;
+  /// Makes each class's indicators most like those of the same class there. Says whether any
+  /// label changed.
+  bool align_to(const Parameters& reference);
 
  private:
-  double evaluate_block();
-  /// Starts the free factors' sums afresh, and takes them over these rows.
-  double accumulate_rows(Index begin, Index end, const BlockVisitor& visit);
-  /// Brings a twin to the present parameters.
-  void match(Model& twin) const;
+  void connect();
+  /// Starts the free factors' sums afresh, and takes them over these units. `step` is one of the
+  /// latent structure's, for a block and with a visitor.
+  template <class Step>
+  double sum_over(Index begin, Index end, Curvature curvature, const Step& step);
+  void end_pass();
 
-  Sample sample_;
+  Spec spec_;
   Runner& runner_;
   double people_;
-  RowBlock block_;
-  Membership membership_;
-  Items items_;
-  std::optional<Normals> normals_;
-  std::optional<Outcome> outcome_;
-  Factors all_;
-  Factors free_;
-  std::vector<std::unique_ptr<Model>> twins_;
+  std::vector<std::unique_ptr<Factor>> factors_;
+  std::unique_ptr<Latent> latent_;
+  Indices free_;
+  std::vector<std::unique_ptr<Model>> copies_;
 };
-
-/// Resets `block` to each block of rows, or of a range of them, checking now and then whether to
-/// stop.
-template <class Visit>
-void for_each_block(RowBlock& block, const Vector& counts, Runner& runner, const Visit& visit,
-                    Index begin = 0, Index end = PTRDIFF_MAX) {
-  for (; begin < std::min(end, counts.size()); begin += kBlockRows) {
-    if (begin % (16 * kBlockRows) == 0) runner.check();
-    block.reset(begin, counts);
-    visit();
-  }
-}
-
-/// A pass for one regression alone, with each row's weight in each class given.
-inline void weighted_pass(Regression& factor, const Matrix& class_weights, const Vector& counts,
-                          RowBlock& block, Runner& runner, Index begin = 0,
-                          Index end = PTRDIFF_MAX) {
-  factor.begin_pass();
-  const auto add_block = [&] {
-    block.impose(block.rows_of(class_weights));
-    factor.add_density(block);
-    factor.accumulate(block);
-  };
-  for_each_block(block, counts, runner, add_block, begin, end);
-}
 
 }  // namespace jointlca

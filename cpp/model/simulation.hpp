@@ -5,22 +5,23 @@
 namespace jointlca {
 
 struct Simulated {
-  /// For each person drawn: the row whose covariates they have, their class, and their answers.
-  Indices rows;
+  /// The same model with drawn responses, and no survey design.
+  Spec spec;
+  /// For each of its units: the one whose covariates it has.
+  Indices sources;
+  /// The class of each, wave after wave.
   Indices classes;
-  Codes codes;
-  Matrix readings;
 };
 
-/// Draws classes and answers for as many people like each row of the model's sample as `wanted`
-/// says.
-Simulated simulate(Model& model, const Vector& wanted, Random& random);
+struct SimulationOptions {
+  /// Whether each person leaves unanswered what their source did.
+  bool keeps_missing = true;
+  /// Whether people who are alike may be one unit, with their number as its weight.
+  bool may_group = true;
+};
 
-/// The same as a sample, in which each person leaves unanswered the items that their row did.
-Sample simulate_sample(Model& model, const Vector& wanted, Random& random);
-
-/// A sample like the model's own, row for row. A table of counts gives a table of counts, at a cost
-/// that does not grow with its people.
-Sample simulate_replicate(Model& model, Random& random);
+/// Draws classes and responses for as many people like each unit as `wanted` says.
+Simulated simulate(const Model& model, const Vector& wanted, Random& random,
+                   const SimulationOptions& options = {});
 
 }  // namespace jointlca

@@ -68,24 +68,38 @@ void Random::step_dirichlet(const ConstVectorRef& shapes, VectorRef probs) {
 }
 
 // Halves the trials at a time, by drawing the median of their uniforms from its beta distribution.
-double Random::binomial(double trials, double chance) {
+double Random::binomial(double trials, double prob) {
   double successes = 0;
   while (trials > 16) {
     const double middle = std::ceil(trials / 2);
     const double below = gamma(middle);
     const double median = below / (below + gamma(trials + 1 - middle));
-    if (median <= chance) {
+    if (median <= prob) {
       successes += middle;
       trials -= middle;
-      chance = (chance - median) / (1 - median);
+      prob = (prob - median) / (1 - median);
     } else {
       trials = middle - 1;
-      chance /= median;
+      prob /= median;
     }
   }
   for (auto left = static_cast<int>(trials); left > 0; --left)
-    successes += uniform() < chance ? 1 : 0;
+    successes += uniform() < prob ? 1 : 0;
   return successes;
+}
+
+// Counts the arrivals of a process of rate 1, leaping over many at a time while the mean is large.
+double Random::poisson(double mean) {
+  double arrivals = 0;
+  while (mean > 16) {
+    const double leap = std::floor(mean * 7 / 8);
+    const double time = gamma(leap);
+    if (time > mean) return arrivals + binomial(leap - 1, mean / time);
+    arrivals += leap;
+    mean -= time;
+  }
+  for (mean += std::log(uniform()); mean > 0; mean += std::log(uniform())) ++arrivals;
+  return arrivals;
 }
 
 Vector Random::multinomial(double trials, const ConstVectorRef& weights) {
@@ -98,7 +112,7 @@ Vector Random::multinomial(double trials, const ConstVectorRef& weights) {
     }
     return counts;
   }
-  // Summed from the end, so that the last category with any weight gets a chance of exactly 1.
+  // Summed from the end, so that the last category with any weight gets a probability of exactly 1.
   Vector rest(weights.size());
   double total = 0;
   for (Index at = weights.size() - 1; at >= 0; --at) rest[at] = total += weights[at];
@@ -116,16 +130,16 @@ void draw_classes(Eigen::Ref<Eigen::ArrayXXd> probabilities, const RowValues& co
   for (Index row = 0; row < counts.size(); ++row) {
     left[row] = random.uniform();
     if (counts[row] <= 1) continue;
-    auto chances = probabilities.row(row);
-    chances = random.multinomial(counts[row], chances.matrix().transpose()) / counts[row];
+    auto probs = probabilities.row(row);
+    probs = random.multinomial(counts[row], probs.matrix().transpose()) / counts[row];
   }
   for (Index k = 0; k < probabilities.cols(); ++k) {
-    double* const chances = probabilities.col(k).data();
+    double* const probs = probabilities.col(k).data();
     const double to_be_sure = k + 1 == probabilities.cols() ? 1 : 0;
     for (Index row = 0; row < counts.size(); ++row) {
-      const double after = left[row] - chances[row] - to_be_sure;
+      const double after = left[row] - probs[row] - to_be_sure;
       const double is_drawn = (left[row] > 0 ? 1.0 : 0.0) - (after > 0 ? 1.0 : 0.0);
-      chances[row] = counts[row] <= 1 ? is_drawn : chances[row];
+      probs[row] = counts[row] <= 1 ? is_drawn : probs[row];
       left[row] = after;
     }
   }

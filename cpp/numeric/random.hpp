@@ -38,8 +38,20 @@ class Random {
   double log_sigma(double shape, double rate) {
     return -0.5 * std::log(std::max(gamma(shape) / rate, 1e-100));
   }
-  double binomial(double trials, double chance);
-  /// Shares out a whole number of trials among categories whose chances are in proportion to
+  double poisson(double mean);
+  /// One category, given probabilities that sum to 1.
+  template <class Probs>
+  Index category(const Probs& probs) {
+    double left = uniform();
+    Index at = 0;
+    for (Index before = 0; before + 1 < probs.size(); ++before) {
+      left -= probs[before];
+      at += left > 0 ? 1 : 0;
+    }
+    return at;
+  }
+  double binomial(double trials, double prob);
+  /// Shares out a whole number of trials among categories whose probabilities are in proportion to
   /// `weights`.
   Vector multinomial(double trials, const ConstVectorRef& weights);
   /// A seed for the streams of a computation within this one.

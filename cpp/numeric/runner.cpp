@@ -74,17 +74,14 @@ void Runner::on_threads(Index first, Index last, const std::function<void(Index)
   if (failure) std::rethrow_exception(failure);
 }
 
-std::vector<Packet> Runner::map(Index first, Index last, const std::function<Packet(Index)>& job) {
-  const Range here = [&](Index from, Index to) {
-    std::vector<Packet> packets(to - from);
-    run(from, to, [&](Index index) { packets[index - from] = job(index); });
+std::vector<Packet> Runner::map(Index first, Index last, const Job& job) {
+  require(first >= 0 && first <= last, "a range cannot run backward");
+  if (!delegate_) {
+    std::vector<Packet> packets(last - first);
+    run(first, last, [&](Index index) { packets[index - first] = job(index, *this); });
     return packets;
-  };
-  if (!delegate_) return here(first, last);
-  // Out of the way meanwhile, so that a map within a replicate stays where it is.
-  const Delegate delegate = std::exchange(delegate_, nullptr);
-  std::vector<Packet> packets = delegate(first, last, here);
-  delegate_ = delegate;
+  }
+  std::vector<Packet> packets = delegate_(first, last);
   require(length(packets) == last - first, "replicates were lost on the way");
   return packets;
 }

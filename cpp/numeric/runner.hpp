@@ -12,6 +12,11 @@ namespace jointlca {
 /// What one replicate found, in a form that can come from another process.
 using Packet = std::vector<Matrix>;
 
+class Runner;
+/// Gives the replicate with an index, which is all that it depends on. So it does not matter where,
+/// or how often, one is run.
+using Job = std::function<Packet(Index, Runner&)>;
+
 /// Runs replicates on threads, and lets the caller watch and stop any long computation.
 class Runner {
  public:
@@ -19,9 +24,8 @@ class Runner {
   /// by throwing; that exception is what the caller then sees.
   using Watcher = std::function<void(Index done, Index total)>;
 
-  using Range = std::function<std::vector<Packet>(Index first, Index last)>;
-  /// Takes over the outermost `map`, to have its range run elsewhere. `here` runs any range here.
-  using Delegate = std::function<std::vector<Packet>(Index first, Index last, const Range& here)>;
+  /// Takes over `map`, to have that range of the same job run elsewhere.
+  using Delegate = std::function<std::vector<Packet>(Index first, Index last)>;
 
   explicit Runner(Index threads = 1, Watcher watcher = {}, Delegate delegate = {});
 
@@ -35,8 +39,8 @@ class Runner {
   /// uses threads. The first exception stops the other jobs and is rethrown here.
   void run(Index first, Index last, const std::function<void(Index)>& job);
 
-  /// The same, for replicates that depend on nothing but their index. Gives what each returns.
-  std::vector<Packet> map(Index first, Index last, const std::function<Packet(Index)>& job);
+  /// The same for a job, here or through the delegate. Gives its replicates in order.
+  std::vector<Packet> map(Index first, Index last, const Job& job);
 
   /// Calls work(worker, part) for each part, and after each fold(worker), in the order of the
   /// parts. So sums come out the same on any number of threads. Workers are numbered below

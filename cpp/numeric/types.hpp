@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <Eigen/SparseCore>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -18,6 +19,9 @@ using VectorRef = Eigen::Ref<Vector>;
 using MatrixRef = Eigen::Ref<Matrix>;
 using ConstVectorRef = Eigen::Ref<const Vector>;
 using ConstMatrixRef = Eigen::Ref<const Matrix>;
+using SparseRows = Eigen::SparseMatrix<double, Eigen::RowMajor>;
+
+inline const auto kAll = Eigen::placeholders::all;
 
 /// Rows are handled in blocks of this many: few enough for the first-level cache, and enough that
 /// a virtual call per block costs nothing.

@@ -1,0 +1,83 @@
+#include "bindings/bindings.hpp"
+#include "factors/items.hpp"
+#include "factors/logit_items_data.hpp"
+#include "factors/normals.hpp"
+#include "factors/outcome_data.hpp"
+#include "factors/structures/loglinear.hpp"
+#include "factors/structures/ordered.hpp"
+#include "factors/structures/second_latent.hpp"
+#include "factors/structures/tied.hpp"
+
+namespace jointlca {
+namespace {
+
+template <class Kind, class Base>
+auto bind_kind(py::module_& module, const char* name) {
+  return py::class_<Kind, Base, std::shared_ptr<Kind>>(module, name);
+}
+
+void bind_structures(py::module_& module) {
+  const py::class_<Structure, std::shared_ptr<Structure>> base(module, "Structure");
+  bind_kind<Loglinear, Structure>(module, "Loglinear")
+      .def(py::init<Indices, Index, Matrix, Matrix, bool>());
+  bind_kind<SecondLatent, Structure>(module, "SecondLatent")
+      .def(py::init<Indices, Index, Indices, Index>());
+  bind_kind<Tied, Structure>(module, "Tied").def(py::init<Indices, Index, Indices, Matrix>());
+  bind_kind<Ordered, Structure>(module, "Ordered").def(py::init<Indices, Index>());
+}
+
+}  // namespace
+
+void bind_factors(py::module_& module) {
+  using py::literals::operator""_a;
+  bind_structures(module);
+
+  // Without noconvert, a code of 1.7 or NaN would quietly become a level.
+  py::class_<Answers, std::shared_ptr<Answers>>(module, "Answers")
+      .def(py::init<Codes, Indices, std::vector<Indices>>(), "codes"_a.noconvert(), "levels"_a,
+           "tables"_a);
+
+  py::class_<FactorData, std::shared_ptr<FactorData>>(module, "FactorData")
+      .def("responses", &FactorData::responses);
+
+  bind_kind<MembershipData, FactorData>(module, "MembershipData")
+      .def(py::init<Matrix, std::optional<Index>>(), "covariates"_a, "origin"_a = py::none());
+
+  bind_kind<ItemsData, FactorData>(module, "ItemsData")
+      .def(py::init([](const std::shared_ptr<Answers>& answers, Indices items,
+                       const std::vector<std::shared_ptr<Structure>>& pieces, Indices class_kinds) {
+             require(std::count(pieces.begin(), pieces.end(), nullptr) == 0,
+                     "a structure is missing");
+             return ItemsData(answers, std::move(items),
+                              {{pieces.begin(), pieces.end()}, std::move(class_kinds)});
+           }),
+           "answers"_a, "items"_a, "structures"_a, "class_kinds"_a);
+
+  py::class_<ItemEffects>(module, "ItemEffects")
+      .def(py::init<Indices, Indices, Index>(), "common"_a, "by_class"_a, "loading"_a);
+  py::class_<Associations>(module, "Associations")
+      .def(py::init<Matrix, bool>(), "design"_a, "by_class"_a);
+  bind_kind<LogitItemsData, FactorData>(module, "LogitItemsData")
+      .def(py::init([](const std::shared_ptr<Answers>& answers, Indices items, Matrix covariates,
+                       std::vector<ItemEffects> effects, std::vector<Associations> associations,
+                       Index nodes) {
+             return LogitItemsData(answers, std::move(items), std::move(covariates),
+                                   {std::move(effects), std::move(associations), nodes});
+           }),
+           "answers"_a, "items"_a, "covariates"_a, "effects"_a, "associations"_a, "nodes"_a);
+
+  bind_kind<NormalsData, FactorData>(module, "NormalsData")
+      .def(py::init<Matrix, bool>(), "values"_a, "by_class"_a);
+
+  bind_kind<OutcomeData, FactorData>(module, "OutcomeData")
+      .def(py::init([](std::string_view family, bool dispersion_by_class, Vector y, Vector observed,
+                       Matrix covariates, Index varying, Vector offset, Index predictors) {
+             return OutcomeData({&family_named(family), dispersion_by_class, std::move(y),
+                                 std::move(observed), std::move(covariates), varying,
+                                 std::move(offset), predictors});
+           }),
+           "family"_a, "dispersion_by_class"_a, "y"_a, "observed"_a, "covariates"_a, "varying"_a,
+           "offset"_a, "predictors"_a);
+}
+
+}  // namespace jointlca

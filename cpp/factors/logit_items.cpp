@@ -1,0 +1,193 @@
+// The density of items with direct effects or a trait, and its derivatives.
+#include "factors/logit_items.hpp"
+
+#include <set>
+
+#include "numeric/linear_algebra.hpp"
+
+namespace jointlca {
+namespace {
+
+/// A product over this many tables cannot underflow.
+constexpr Index kTablesPerScaling = 14;
+/// At 0 the loadings' gradient is 0, so they would never leave.
+constexpr double kFirstLoading = 0.5;
+
+}  // namespace
+
+LogitItems::LogitItems(Shared<LogitItemsData> data, Index classes, const Blocks& values)
+    : data_(std::move(data)),
+      blocks_{{"loadings", positions_from(0, data_->loadings())}},
+      firsts_{data_->loadings()},
+      nodes_(classes),
+      counts_(classes),
+      log_density_(kBlockRows, classes) {
+  Index size = data_->loadings();
+  const auto allot = [&](const std::string& name, Index rows, bool by_class) {
+    const Positions& own = blocks_[name] = positions_from(size, rows, by_class ? classes : 1);
+    size += own.size();
+    return own;
+  };
+  for (Index t = 0; t < length(data_->answers()->tables()); ++t) {
+    tables_.emplace_back(data_, t, classes, allot, index_range(0, data_->loadings()));
+    firsts_.push_back(size);
+  }
+  for (Index k = 0; k < classes; ++k) {
+    std::set<Index> slots;
+    for (const LogitTable& table : tables_) {
+      for (const LogitTable::Term& term : table.terms()) slots.insert(term.slots[k]);
+    }
+    supports_.emplace_back(slots.begin(), slots.end());
+  }
+  coefs_.setZero(size);
+  coefs_.head(data_->loadings()).setConstant(kFirstLoading);
+  take(values);
+}
+
+void LogitItems::take(const Blocks& values) {
+  Vector is_given = Vector::Zero(coefs_.size());
+  for (const auto& [name, positions] : blocks_) {
+    const auto found = values.find(name);
+    if (found == values.end() || found->second.rows() != positions.rows() ||
+        found->second.cols() != positions.cols())
+      continue;
+    require(found->second.allFinite(), "item parameters must be finite");
+    coefs_(positions.reshaped()) = found->second.reshaped();
+    is_given(positions.reshaped()).setOnes();
+  }
+  for (const LogitTable& table : tables_) {
+    if (values.count("probs") == 0 || (is_given(table.constants(0)).array() == 1).all()) continue;
+    const Matrix probs = block_of(values, "probs", cells(), classes()).cwiseMax(1e-20);
+    table.approximate(probs.middleRows(table.table().first_cell, table.table().cells), coefs_);
+  }
+  LogitItems::move_to(Vector(coefs_));
+}
+
+Blocks LogitItems::values() const {
+  Blocks all{{"probs", profiles()}};
+  for (const auto& [name, positions] : blocks_)
+    all[name] = positions.unaryExpr([&](Index at) { return coefs_[at]; });
+  return all;
+}
+
+bool LogitItems::has_covariates() const {
+  const auto& effects = data_->form().effects;
+  return std::any_of(effects.begin(), effects.end(), [](const ItemEffects& each) {
+    return !each.common.empty() || !each.by_class.empty();
+  });
+}
+
+void LogitItems::move_to(const ConstVectorRef& position) {
+  coefs_ = position;
+  for (LogitTable& table : tables_) table.move_to(coefs_);
+}
+
+void LogitItems::begin_pass(Curvature curvature) {
+  Regression::begin_pass(curvature);
+  wanted_ = curvature;
+  for (LogitTable& table : tables_) table.clear_counts();
+}
+
+void LogitItems::add_density(RowBlock& block) {
+  auto logs = log_density_.topRows(block.rows());
+  logs.setZero();
+  for (Matrix& each : nodes_) each = data_->node_weights().replicate(1, block.rows());
+  for (Index t = 0; t < length(tables_); ++t) {
+    tables_[t].gather(block, coefs_, nodes_);
+    if ((t + 1) % kTablesPerScaling != 0 && t + 1 < length(tables_)) continue;
+    for (Index k = 0; k < classes(); ++k) {
+      if (nodes() == 1) {
+        logs.col(k) += Eigen::ArrayXd::Map(nodes_[k].data(), block.rows()).log();
+        nodes_[k].setOnes();
+        continue;
+      }
+      const RowValues totals = nodes_[k].colwise().sum();
+      logs.col(k) += totals.log();
+      nodes_[k].array().rowwise() *= RowValues(totals.inverse()).transpose();
+    }
+  }
+  if (!block.has_posterior()) block.log_density() += logs;
+}
+
+void LogitItems::accumulate(RowBlock& block) {
+  for (Index k = 0; k < classes(); ++k) {
+    const RowValues expected = block.expected(k);
+    value_ += (expected * log_density_.col(k).head(block.rows())).sum();
+    if (nodes() == 1) {
+      counts_[k] = expected.transpose();
+    } else {
+      counts_[k] = nodes_[k] * expected.matrix().asDiagonal();
+    }
+  }
+  for (LogitTable& table : tables_) {
+    table.scatter(counts_);
+    if (!table.is_tabulated()) table.add_derivatives(wanted_, gradient_, curvature_);
+  }
+  if (wanted_ == Curvature::kExact && nodes() > 1) allow_for_unseen_trait(block);
+}
+
+void LogitItems::absorb(const Factor& clone) {
+  Regression::absorb(clone);
+  const auto& other = dynamic_cast<const LogitItems&>(clone);
+  for (Index t = 0; t < length(tables_); ++t) tables_[t].absorb(other.tables_[t]);
+}
+
+void LogitItems::end_pass() {
+  for (LogitTable& table : tables_) {
+    if (table.is_tabulated()) table.add_derivatives(wanted_, gradient_, curvature_);
+  }
+  if (sums_curvature_) last_curvature_ = curvature_;
+}
+
+// A Newton step for the loadings, and one for each table's own coefficients.
+void LogitItems::ascent(VectorRef gradient, VectorRef step) {
+  // Near a boundary a stale curvature can be far too small. No log odds needs more at once.
+  constexpr double kLongestStep = 3;
+  gradient = gradient_;
+  Index first = 0;
+  for (const Index end : firsts_) {
+    const Index size = end - first;
+    if (size == 0) continue;
+    const Vector own =
+        newton_step(last_curvature_.block(first, first, size, size), gradient_.segment(first, size));
+    step.segment(first, size) = own / std::max(1.0, own.lpNorm<Eigen::Infinity>() / kLongestStep);
+    first = end;
+  }
+}
+
+Matrix LogitItems::node_scores(const RowBlock& block, Index k) const {
+  Indices column_of(coefs_.size());
+  for (Index at = 0; at < length(supports_[k]); ++at) column_of[supports_[k][at]] = at;
+  Matrix scores = Matrix::Zero(block.rows() * nodes(), length(supports_[k]));
+  for (const LogitTable& table : tables_) table.add_scores(block, k, column_of, scores);
+  return scores;
+}
+
+void LogitItems::class_scores(const RowBlock& block, Index k, MatrixRef scores) const {
+  const Matrix all = node_scores(block, k);
+  if (nodes() == 1) {
+    scores = all;
+    return;
+  }
+  for (Index column = 0; column < all.cols(); ++column) {
+    const auto by_node = Matrix::Map(all.col(column).data(), nodes(), block.rows());
+    scores.col(column) = by_node.cwiseProduct(nodes_[k]).colwise().sum();
+  }
+}
+
+void LogitItems::allow_for_unseen_trait(RowBlock& block) {
+  for (Index k = 0; k < classes(); ++k) {
+    Matrix centred = node_scores(block, k);
+    const Matrix roots = counts_[k].cwiseSqrt();
+    for (Index column = 0; column < centred.cols(); ++column) {
+      auto by_node = Matrix::Map(centred.col(column).data(), nodes(), block.rows());
+      const Eigen::RowVectorXd means = by_node.cwiseProduct(nodes_[k]).colwise().sum();
+      by_node = (by_node.rowwise() - means).cwiseProduct(roots);
+    }
+    Matrix lost = Matrix::Zero(centred.cols(), centred.cols());
+    lost.selfadjointView<Eigen::Lower>().rankUpdate(centred.transpose());
+    curvature_(supports_[k], supports_[k]) -= lost;
+  }
+}
+
+}  // namespace jointlca

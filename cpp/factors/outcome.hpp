@@ -1,0 +1,134 @@
+#pragma once
+
+#include "factors/baseline.hpp"
+#include "factors/regression.hpp"
+#include "numeric/linear_algebra.hpp"
+
+namespace jointlca {
+
+/// The outcome given the class and covariates.
+///
+/// Its blocks are "by_class", with a row for the intercept and each slope that varies, predictor by
+/// predictor; the "slopes" common to all classes; any "log_dispersions"; and the logs of the jumps
+/// of any "baseline" hazard. The free parameters have the baseline's periods in place of its jumps,
+/// and neither is reported. The layout also has "coefs", a view with a column per class and a row
+/// for each covariate, the intercept first, predictor by predictor.
+///
+/// Its prior is a `NormalPrior` on all but a sigma, and a gamma on 1 / variance with this
+/// "precision_shape" and "precision_rate".
+class Outcome final : public Regression {
+ public:
+  Outcome(Shared<OutcomeData> data, Index classes, const Units& units, const Blocks& values);
+
+  Index classes() const { return length(terms_); }
+  /// The number of intercepts and slopes; and that with the dispersions.
+  Index mean_size() const { return common_at(data_->predictors); }
+  Index reported_size() const { return mean_size() + dispersions_; }
+  const std::optional<Baseline>& baseline() const { return baseline_; }
+  /// Those of any baseline, for someone with the mean of the classes' intercepts.
+  Vector mean_jumps() const;
+
+  /// Whether the log density is quadratic in the intercepts and slopes.
+  bool is_conjugate() const { return data_->family->nuisance == Nuisance::kSigma; }
+  bool is_least_squares() const { return is_conjugate() && dispersions_ == 1; }
+  /// After a pass: the M-step for the log sigmas, with NaN for one that has no maximum.
+  Vector sigma_steps() const;
+  void hold_dispersions(bool held) { holds_dispersions_ = held; }
+  /// Adds to the logs of the dispersions, whatever their floor.
+  void add_to_dispersions(const Vector& steps) {
+    coefs_.segment(mean_size(), dispersions_) += steps;
+  }
+
+  double furthest_predictor(const ConstVectorRef& coefs) const override;
+
+  std::unique_ptr<Factor> clone() const override;
+  Blocks values() const override;
+  void move_to(const ConstVectorRef& position) override;
+  void begin_pass(Curvature curvature) override;
+  void add_density(RowBlock& block) override;
+  void accumulate(RowBlock& block) override;
+  void absorb(const Factor& clone) override;
+  void end_pass() override;
+  void ascent(VectorRef gradient, VectorRef step) override;
+  void start(Random& random) override;
+  const char* degeneracy() const override;
+  void permute(const Indices& order) override;
+  Index free_size() const override {
+    return reported_size() + (baseline_ ? baseline_->free_periods() : 0);
+  }
+  void class_scores(const RowBlock& block, Index k, MatrixRef scores) const override;
+  void shift(const ConstVectorRef& change) override;
+  Vector free_gradient(const ConstVectorRef& /*gradient*/) const override { return gradient_; }
+  Vector reported(const Vector& /*weights*/) override { return coefs_.head(reported_size()); }
+  Layout layout() const override;
+  SparseRows jacobian(const Vector& weights) override {
+    return Factor::jacobian(weights).topRows(reported_size());
+  }
+
+  // In outcome_draws.cpp.
+  Update sampler(const Blocks& prior, RepeatPass repeat_pass) override;
+  Shared<FactorData> simulate(Cohort& cohort, Random& random) override;
+
+ private:
+  /// Where predictor p has class k's coefficient of a column, 0 being the intercept.
+  Index own_at(Index p, Index column, Index k) const {
+    return (((p * (1 + data_->varying)) + column) * classes()) + k;
+  }
+  /// Where predictor p's common slopes begin.
+  Index common_at(Index p) const { return own_at(data_->predictors, 0, 0) + (p * commons()); }
+  Index commons() const { return data_->covariates.cols() - data_->varying; }
+  Index dispersion_of(Index k) const { return mean_size() + (dispersions_ > 1 ? k : 0); }
+  auto common_covariates(const RowBlock& block) const {
+    return data_->covariates.block(block.begin(), data_->varying, block.rows(), commons());
+  }
+  const OutcomeTerms& terms_in(Index k) const { return terms_[shares_terms_ ? 0 : k]; }
+  /// Linear predictor p in class k, once `from_commons_` is in place.
+  RowValues predictor(const RowBlock& block, Index p, Index k) const;
+  /// `values` times one of the columns that each class has its own coefficient for.
+  RowValues times_column(const RowBlock& block, Index column, const RowValues& values) const;
+  /// Adds `values` times predictor p's derivative in each coefficient, in class k.
+  void add_by_coefficient(const RowBlock& block, Index p, Index k, const RowValues& values,
+                          MatrixRef rows) const;
+
+  // In outcome_curvature.cpp.
+  void accumulate_curvature(const RowBlock& block);
+  void accumulate_own_curvature(const RowBlock& block, Index k, Index p, Index q);
+  void accumulate_dispersion_curvature(const RowBlock& block);
+  void accumulate_baseline_curvature(const RowBlock& block, const Baseline& baseline);
+
+  // In outcome_draws.cpp, for use after a pass with drawn classes.
+
+  /// Draws each 1 / variance, under a gamma prior.
+  void draw_sigmas(double shape, double rate, Random& random);
+  /// Draws the jumps under a flat prior on their logs, which leaves the partial likelihood.
+  void draw_baseline(const Baseline& baseline, Random& random);
+  /// Under least squares: moves the intercepts and slopes, and updates the last pass's sum of
+  /// squares to match, which saves another pass.
+  void move_quadratically(const Vector& means);
+
+  /// The coefficients that each class has for itself, with a row per class.
+  Eigen::Map<Matrix> own_coefs() { return {coefs_.data(), classes(), common_at(0) / classes()}; }
+  /// Fills the block's outcomes, offsets and `from_commons_`.
+  void enter(const RowBlock& block);
+  void ascent_with_baseline(const Baseline& baseline, VectorRef gradient, VectorRef step);
+
+  Shared<OutcomeData> data_;
+  Index dispersions_;
+  std::optional<Baseline> baseline_;
+  OutcomeRows rows_;
+  std::vector<RowValues> from_commons_;
+  /// For each class, in the block last seen.
+  std::vector<OutcomeTerms> terms_;
+  std::vector<RowValues> weights_;
+  /// Where each row's class is given, the first terms hold that class's, and serve for all.
+  bool shares_terms_ = false;
+  /// The common covariates' cross products under least squares. The first pass serves for all,
+  /// because a row's total weight never changes, however it is shared among the classes.
+  Matrix gram_;
+  Index rows_in_gram_ = 0;
+  bool keeps_gram_ = true;
+  Vector dispersion_weights_;
+  bool holds_dispersions_ = false;
+};
+
+}  // namespace jointlca

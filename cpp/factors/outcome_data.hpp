@@ -1,0 +1,47 @@
+#pragma once
+
+#include "factors/factor.hpp"
+#include "families/family.hpp"
+
+namespace jointlca {
+
+/// The name of the factor for an outcome.
+inline const char* const kOutcome = "outcome";
+
+/// An outcome and its covariates.
+struct OutcomeColumns {
+  const Family* family = nullptr;
+  bool dispersion_by_class = false;
+  /// On a scale near 1, and finite even where it was not observed.
+  Vector y;
+  /// 1 where the outcome counts, else 0.
+  Vector observed;
+  /// Centred and scaled, with no column of ones.
+  Matrix covariates;
+  /// How many of the first covariates have a slope in each class.
+  Index varying = 0;
+  /// As in `OutcomeRows`, or as `Baseline` takes it. Empty for none.
+  Vector offset = Vector();
+  /// The number of linear predictors.
+  Index predictors = 1;
+};
+
+class OutcomeData final : public FactorData, public OutcomeColumns {
+ public:
+  explicit OutcomeData(OutcomeColumns columns);
+
+  OutcomeColumns columns_at(const Indices& kept) const;
+  Index dispersions(Index classes) const;
+
+  Index rows() const override { return y.size(); }
+  Shared<FactorData> rows_at(const Indices& kept) const override {
+    return share(OutcomeData(columns_at(kept)));
+  }
+  Index work() const override { return predictors * ((20 * rows()) + covariates.size()); }
+  void add_keys(RowKeys& keys) const override;
+  Matrix responses() const override { return (observed.array() > 0).select(y, NAN); }
+  std::unique_ptr<Factor> make(Index classes, const Units& units,
+                               const Blocks& values) const override;
+};
+
+}  // namespace jointlca
