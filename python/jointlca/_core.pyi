@@ -1,63 +1,101 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, TypeAlias, type_check_only
 
-from jointlca.arrays import Codes, Floats, Positions
-from jointlca.executors import Delegate
+from typing_extensions import disjoint_base
+
+from jointlca.data.arrays import Codes, Floats, Positions
+
+_Indices: TypeAlias = Sequence[int] | Positions
+#: By factor, and then by block. A prior has the same form.
+_Values: TypeAlias = Mapping[str, Mapping[str, Floats]]
+_Layout: TypeAlias = dict[str, Positions]
+_Packets: TypeAlias = list[list[Floats]]
+
+@type_check_only
+class _Pybind11Type(type): ...
+
+@type_check_only
+@disjoint_base
+class _Bound(metaclass=_Pybind11Type): ...
 
 class FitError(Exception): ...
 
-class Execution:
-    def __init__(
-        self, threads: int, progress: Callable[[int, int], None] | None, delegate: Delegate | None
-    ) -> None: ...
+# Running.
 
-class EmOptions:
-    def __init__(self, tolerance: float, max_iterations: int) -> None: ...
-
-class Structures:
-    def __init__(self, pieces: Sequence[object], class_kinds: Sequence[int], /) -> None: ...
-
-class Parameters:
-    membership: Floats
-    item_probs: Floats
-    intercepts: Floats
-    slopes: Floats
-    log_dispersions: Floats
-    structured: Floats
-    means: Floats
-    log_spreads: Floats
-    baseline: Floats
-    def reported_items(self) -> Floats: ...
+class Execution(_Bound):
     def __init__(
         self,
-        membership: Floats,
-        item_probs: Floats,
-        intercepts: Floats,
-        slopes: Floats,
-        log_dispersions: Floats,
-        structures: Structures,
-        structured: Floats,
-        means: Floats,
-        log_spreads: Floats,
-        baseline: Floats,
+        threads: int,
+        progress: Callable[[int, int], None] | None,
+        delegate: Callable[[int, int], _Packets] | None = None,
     ) -> None: ...
 
-class Design:
-    def __init__(self, cluster_of_row: Positions, stratum_of_cluster: Positions, /) -> None: ...
+class Job(_Bound): ...
 
-class Sample:
-    def variance_of_totals(self, values: Floats) -> Floats: ...
+def replicates(job: Job, first: int, last: int, execution: Execution, /) -> _Packets: ...
+
+class EmOptions(_Bound):
+    def __init__(self, tolerance: float, max_iterations: int, polishes: bool = True) -> None: ...
+
+# Factors.
+
+class Structure(_Bound): ...
+
+class Loglinear(Structure):
+    def __init__(
+        self, cells: _Indices, classes: int, mains: Floats, associations: Floats, by_class: bool, /
+    ) -> None: ...
+
+class SecondLatent(Structure):
+    def __init__(self, cells: _Indices, classes: int, levels: _Indices, states: int, /) -> None: ...
+
+class Tied(Structure):
+    def __init__(
+        self, cells: _Indices, classes: int, groups: _Indices, fixed: Floats, /
+    ) -> None: ...
+
+class Ordered(Structure):
+    def __init__(self, cells: _Indices, classes: int, /) -> None: ...
+
+class Answers(_Bound):
+    def __init__(self, codes: Codes, levels: _Indices, tables: Sequence[_Indices]) -> None: ...
+
+class FactorData(_Bound):
+    def responses(self) -> Floats: ...
+
+class MembershipData(FactorData):
+    def __init__(self, covariates: Floats, origin: int | None = None) -> None: ...
+
+class ItemsData(FactorData):
     def __init__(
         self,
-        codes: Codes,
-        levels: Sequence[int],
-        tables: Sequence[Sequence[int]],
-        counts: Floats,
-        membership: Floats,
-        design: Design | None,
-        readings: Floats | None,
+        answers: Answers,
+        items: _Indices,
+        structures: Sequence[Structure],
+        class_kinds: _Indices,
     ) -> None: ...
 
-class OutcomeData:
+class ItemEffects(_Bound):
+    def __init__(self, common: _Indices, by_class: _Indices, loading: int) -> None: ...
+
+class Associations(_Bound):
+    def __init__(self, design: Floats, by_class: bool) -> None: ...
+
+class LogitItemsData(FactorData):
+    def __init__(
+        self,
+        answers: Answers,
+        items: _Indices,
+        covariates: Floats,
+        effects: Sequence[ItemEffects],
+        associations: Sequence[Associations],
+        nodes: int,
+    ) -> None: ...
+
+class NormalsData(FactorData):
+    def __init__(self, values: Floats, by_class: bool) -> None: ...
+
+class OutcomeData(FactorData):
     def __init__(
         self,
         family: str,
@@ -70,193 +108,239 @@ class OutcomeData:
         predictors: int,
     ) -> None: ...
 
-class Study:
-    def with_outcome(self, outcome: OutcomeData) -> Study: ...
-    def __init__(
-        self,
-        sample: Sample,
-        classes: Parameters,
-        complete: Floats,
-        membership: Floats,
-        outcome: OutcomeData,
-        em: EmOptions,
-        seed: int,
-        imputations: int,
-        given_items: Floats,
-    ) -> None: ...
+# Specs.
 
-class Climb:
-    loglik: float
-    iterations: int
-    converged: bool
+class SurveyDesign(_Bound):
+    def __init__(self, cluster_of_row: _Indices, stratum_of_cluster: _Indices) -> None: ...
 
-class Starts:
-    best: Climb
-    starts: list[Climb]
-    reached_best: list[bool]
-    settled: bool
+class Units(_Bound):
+    def __init__(self, weights: Floats, design: SurveyDesign | None = None) -> None: ...
+    def variance_of_totals(self, values: Floats, /) -> Floats: ...
 
-class Search(Starts):
-    parameters: Parameters
+class Role(_Bound):
+    structural: ClassVar[Role]
+    indicator: ClassVar[Role]
+    outcome: ClassVar[Role]
 
-class SearchOptions:
+class FactorSpec(_Bound):
+    def __init__(self, name: str, role: Role, data: FactorData, first_wave: int = 0) -> None: ...
+
+class LatentData(_Bound): ...
+
+class MarkovData(LatentData):
+    def __init__(self, waves: int, followed: Floats) -> None: ...
+
+class Spec(_Bound):
     def __init__(
         self,
         classes: int,
-        starts: int,
-        most_starts: int,
-        seed: int,
-        em: EmOptions,
-        start: Parameters | None,
-        structures: Structures,
-        spreads_by_class: bool,
-        /,
+        units: Units,
+        factors: Sequence[FactorSpec],
+        latent: LatentData | None = None,
     ) -> None: ...
 
-class Panel:
-    def __init__(self, stacked: Sample, initial: Floats, /) -> None: ...
+# Fitting and reporting.
 
-class ChainParameters:
-    initial: Floats
-    moves: list[Floats]
-    item_probs: list[Floats]
+class SearchOptions(_Bound):
     def __init__(
-        self, initial: Floats, moves: Sequence[Floats], item_probs: Sequence[Floats], /
+        self, starts: int, most_starts: int, seed: int, em: EmOptions, start: _Values | None = None
     ) -> None: ...
 
-class ChainSearch(Starts):
-    parameters: ChainParameters
+class Climb(_Bound):
+    @property
+    def loglik(self) -> float: ...
+    @property
+    def iterations(self) -> int: ...
+    @property
+    def converged(self) -> bool: ...
 
-class Covariance:
-    matrix: Floats
-    flat: Floats
+class Search(_Bound):
+    @property
+    def best(self) -> Climb: ...
+    @property
+    def starts(self) -> list[Climb]: ...
+    @property
+    def reached_best(self) -> list[bool]: ...
+    @property
+    def settled(self) -> bool: ...
+    @property
+    def parameters(self) -> _Values: ...
 
-class PatternFit:
-    g2: float
-    x2: float
-    people: float
+class Covariance(_Bound):
+    @property
+    def matrix(self) -> Floats: ...
+    @property
+    def flat(self) -> Floats: ...
 
-class Estimate:
-    parameters: Parameters
-    loglik: float
-    covariance: Covariance
-    df: float
-    pooled: int
-    between: Floats
+class Report(_Bound):
+    @property
+    def values(self) -> Floats: ...
+    @property
+    def layout(self) -> _Layout: ...
+    @property
+    def covariance(self) -> Covariance: ...
 
-class Replicates:
-    values: Floats
-    flat: dict[int, Floats]
-    escapes: dict[int, Floats]
+def search(spec: Spec, options: SearchOptions, execution: Execution, /) -> Search: ...
+def starts_job(spec: Spec, options: SearchOptions, /) -> Job: ...
+def refit_shares(
+    spec: Spec, values: _Values, execution: Execution, em: EmOptions, /
+) -> tuple[_Values, float]: ...
+def report(spec: Spec, values: _Values, execution: Execution, /) -> Report: ...
+def reported(spec: Spec, values: _Values, execution: Execution, /) -> tuple[Floats, _Layout]: ...
+def reported_jacobian(
+    spec: Spec, values: _Values, execution: Execution, factor: str, /
+) -> tuple[Floats, _Layout, Floats]: ...
+def loglik(spec: Spec, values: _Values, execution: Execution, /) -> float: ...
+def shares(spec: Spec, values: _Values, execution: Execution, /) -> Floats: ...
+def posterior(spec: Spec, values: _Values, execution: Execution, /) -> Floats: ...
+def completed(spec: Spec, values: _Values, execution: Execution, /) -> _Values: ...
+def permuted(spec: Spec, values: _Values, execution: Execution, order: _Indices, /) -> _Values: ...
+def expected_transitions(spec: Spec, values: _Values, execution: Execution, /) -> list[Floats]: ...
+def simulate(
+    spec: Spec, values: _Values, execution: Execution, people: int, seed: int, /
+) -> tuple[list[int], list[int], dict[str, Floats]]: ...
 
-class Bootstrap:
-    by_estimator: list[Replicates]
-    drift: Floats
+# Checks.
 
-class ClassificationTables:
-    by_assigned: Floats
-    by_true: Floats
-
-class NormalPrior:
-    def __init__(self, mean: Floats, precision: Floats) -> None: ...
-
-class Prior:
+class Candidates(_Bound):
     def __init__(
         self,
-        shares: float,
-        items: Floats,
-        membership: NormalPrior,
-        outcome: NormalPrior,
-        precision_shape: float,
-        precision_rate: float,
+        pairs: bool,
+        covariates: Floats = ...,
+        terms: Sequence[_Indices] = ...,
+        by_class: bool = False,
+        loadings: Floats = ...,
     ) -> None: ...
 
-class ChainOptions:
-    def __init__(
-        self, start_orders: Sequence[Sequence[int]], burn_in: int, draws: int, thin: int
-    ) -> None: ...
+class ScoreTests(_Bound):
+    @property
+    def statistic(self) -> Floats: ...
+    @property
+    def df(self) -> Floats: ...
+    @property
+    def trend(self) -> Floats: ...
 
-class Draws:
-    values: Floats
-    switched: int
-    mean_jumps: Floats
+class Screen(_Bound):
+    @property
+    def pairs(self) -> ScoreTests: ...
+    @property
+    def direct(self) -> ScoreTests: ...
+    @property
+    def traits(self) -> ScoreTests: ...
+    @property
+    def expected_effects(self) -> list[Floats]: ...
 
-class Drift:
-    statistic: float
-    moved: float
-    shares: Floats
-    share_changes: Floats
-
-def search_classes(sample: Sample, options: SearchOptions, execution: Execution) -> Search: ...
-def loglik(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
-def shares(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
-def posterior(sample: Sample, parameters: Parameters, execution: Execution) -> Floats: ...
-def total_entropy(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
-def pattern_fit(sample: Sample, parameters: Parameters, execution: Execution) -> PatternFit: ...
-def covariance(sample: Sample, parameters: Parameters, execution: Execution) -> Covariance: ...
-def estimate(study: Study, method: str, robust: bool, execution: Execution) -> Estimate: ...
-def drift_of(study: Study, fitted: Parameters, execution: Execution) -> Drift: ...
-def drift_from_covariates(study: Study, execution: Execution) -> Drift: ...
-def dropout_statistic(study: Study, execution: Execution) -> float: ...
-def has_own_shares(study: Study, execution: Execution) -> bool: ...
-def joint_posterior(study: Study, fitted: Parameters, execution: Execution) -> Floats: ...
-def classification_tables(
-    sample: Sample,
-    parameters: Parameters,
+def screen(
+    spec: Spec,
+    values: _Values,
     execution: Execution,
-    folds: int,
+    candidates: Candidates,
     seed: int,
-    em: EmOptions,
-) -> ClassificationTables: ...
-def bootstrap(
-    study: Study,
-    methods: Sequence[str],
-    replicates: int,
-    joint_fit: Parameters | None,
-    execution: Execution,
-) -> Bootstrap: ...
-def sample_posterior(
-    study: Study, prior: Prior, options: ChainOptions, execution: Execution
-) -> Draws: ...
-def pair_fits(
-    sample: Sample, parameters: Parameters, execution: Execution
-) -> tuple[Floats, ...]: ...
-def pair_scores(
-    sample: Sample, parameters: Parameters, execution: Execution, seed: int
-) -> tuple[Floats, Floats]: ...
+    most_people: float,
+    /,
+) -> Screen: ...
+def pair_fits(spec: Spec, values: _Values, execution: Execution, /) -> tuple[Floats, ...]: ...
+def pairs_job(spec: Spec, values: _Values, seed: int, em: EmOptions, /) -> Job: ...
 def bootstrap_pairs(
-    sample: Sample,
-    parameters: Parameters,
-    execution: Execution,
-    replicates: int,
-    seed: int,
-    em: EmOptions,
+    spec: Spec, values: _Values, execution: Execution, replicates: int, seed: int, em: EmOptions, /
 ) -> tuple[Floats, int]: ...
-def simulate(
-    sample: Sample, parameters: Parameters, execution: Execution, people: int, seed: int
-) -> tuple[list[int], list[int], Codes, Floats]: ...
-def design_effect(sample: Sample, parameters: Parameters, execution: Execution) -> float: ...
-def null_likelihood_ratios(
-    sample: Sample,
-    parameters: Parameters,
-    execution: Execution,
-    larger: SearchOptions,
-    replicates: int,
-) -> Floats: ...
-def refit_shares(
-    sample: Sample, parameters: Parameters, execution: Execution, em: EmOptions
-) -> tuple[Parameters, float]: ...
-def cumulative_hazard(study: Study, fitted: Parameters) -> Floats: ...
-def search_chains(
-    panel: Panel,
-    shape: ChainParameters,
-    is_start: bool,
-    options: SearchOptions,
-    execution: Execution,
-) -> ChainSearch: ...
-def chain_estimates(
-    panel: Panel, values: ChainParameters, execution: Execution
-) -> tuple[Floats, Covariance]: ...
-def smoothed(
-    panel: Panel, values: ChainParameters, execution: Execution
-) -> tuple[Floats, list[Floats]]: ...
+def class_test_job(
+    smaller: Spec, fitted: _Values, larger: Spec, options: SearchOptions, /
+) -> Job: ...
+def ratio_parts(
+    spec: Spec, values: _Values, execution: Execution, other: Spec, other_values: _Values, /
+) -> tuple[Floats, Floats, Floats]: ...
+def classification_tables(
+    spec: Spec, values: _Values, execution: Execution, folds: int, seed: int, em: EmOptions, /
+) -> tuple[Floats, Floats]: ...
+def design_effect(spec: Spec, values: _Values, execution: Execution, /) -> float: ...
+def total_entropy(spec: Spec, values: _Values, execution: Execution, /) -> float: ...
+def pattern_fit(
+    spec: Spec, values: _Values, execution: Execution, /
+) -> tuple[float, float, float]: ...
+
+# Regressions.
+
+class Study(_Bound):
+    def __init__(
+        self,
+        spec: Spec,
+        classes: _Values,
+        complete: Floats,
+        membership: MembershipData,
+        outcome: OutcomeData | None,
+        em: EmOptions,
+        seed: int,
+        imputations: int,
+        direct: MembershipData | None = None,
+        given_items: Floats = ...,
+    ) -> None: ...
+    def with_outcome(self, outcome: OutcomeData | None, /) -> Study: ...
+    def near(self, joint_fit: _Values, /) -> Study: ...
+    def joint(self) -> Spec: ...
+
+class Estimate(_Bound):
+    @property
+    def parameters(self) -> _Values: ...
+    @property
+    def loglik(self) -> float: ...
+    @property
+    def report(self) -> Report: ...
+    @property
+    def robust(self) -> Floats: ...
+    @property
+    def df(self) -> float: ...
+    @property
+    def pooled(self) -> int: ...
+    @property
+    def between(self) -> Floats: ...
+
+class Replicates(_Bound):
+    @property
+    def values(self) -> Floats: ...
+    @property
+    def flat(self) -> dict[int, Floats]: ...
+    @property
+    def escapes(self) -> dict[int, Floats]: ...
+
+class ChainOptions(_Bound):
+    def __init__(
+        self, start_orders: Sequence[_Indices], burn_in: int, draws: int, thin: int
+    ) -> None: ...
+
+class Draws(_Bound):
+    @property
+    def values(self) -> Floats: ...
+    @property
+    def layout(self) -> _Layout: ...
+    @property
+    def means(self) -> _Values: ...
+    @property
+    def switched(self) -> int: ...
+
+class Drift(_Bound):
+    @property
+    def statistic(self) -> float: ...
+    @property
+    def moved(self) -> float: ...
+    @property
+    def shares(self) -> Floats: ...
+    @property
+    def share_changes(self) -> Floats: ...
+
+def estimate(study: Study, method: str, robust: bool, execution: Execution, /) -> Estimate: ...
+def bootstrap_job(study: Study, methods: Sequence[str], execution: Execution, /) -> Job: ...
+def bootstrap(
+    study: Study, methods: Sequence[str], replicates: int, execution: Execution, /
+) -> tuple[list[Replicates], Floats]: ...
+def chains_job(
+    study: Study, prior: _Values, options: ChainOptions, execution: Execution, /
+) -> Job: ...
+def sample_posterior(
+    study: Study, prior: _Values, options: ChainOptions, execution: Execution, /
+) -> Draws: ...
+def drift_of(study: Study, fitted: _Values, execution: Execution, /) -> Drift: ...
+def drift_from_covariates(study: Study, execution: Execution, /) -> Drift: ...
+def dropout_statistic(study: Study, execution: Execution, /) -> float: ...
+def has_own_shares(study: Study, execution: Execution, /) -> bool: ...
+def cumulative_hazard(study: Study, fitted: _Values, /) -> Floats: ...

@@ -8,7 +8,7 @@ from jointlca._engine import core
 from jointlca.cli import main
 
 ITEMS = ["A", "B", "C", "D"]
-FITTERS = ("search_classes", "estimate", "bootstrap", "sample_posterior", "refit_shares")
+FITTERS = ("search", "estimate", "bootstrap", "sample_posterior", "refit_shares")
 
 
 def count_fits(monkeypatch):
@@ -39,7 +39,7 @@ def test_results_with_dependent_items_are_shown_without_a_fit(tmp_path, monkeypa
     assert calls == []
     assert "lr_test()" in repr(model)
     model.lr_test()
-    assert calls == ["search_classes"]
+    assert calls == ["search"]
 
 
 def test_the_command_line_runs_the_test_against_independence(tmp_path):
@@ -52,3 +52,18 @@ def test_the_command_line_runs_the_test_against_independence(tmp_path):
     assert float(printed.split("independent items: ")[1].split()[0]) == pytest.approx(
         statistic, abs=0.01
     )
+
+
+@pytest.mark.parametrize("options", [{}, {"se": "sandwich"}])
+def test_the_default_climbs_the_joint_likelihood_once(monkeypatch, options):
+    data = jl.simulate.paper_design(400, "high")
+    model = jl.fit(data, [f"z{item}" for item in range(1, 11)], 3)
+    methods, estimate = [], core.estimate
+
+    def counted(study, method, *rest):
+        methods.append(method)
+        return estimate(study, method, *rest)
+
+    monkeypatch.setattr(core, "estimate", counted)
+    model.regress("y ~ latent_class + x1 + x2", **options)
+    assert methods.count("joint") == 1

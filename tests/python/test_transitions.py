@@ -306,6 +306,6 @@ def test_id_and_time_may_be_given_by_their_values(panel):
 def test_the_limit_on_parameters_comes_before_any_fit(monkeypatch, classes, invariant):
     frame = pd.DataFrame(np.random.default_rng(0).integers(0, 2, (400, 20)))
     frame = frame.assign(id=frame.index // 10, wave=frame.index % 10)
-    monkeypatch.delattr("jointlca._engine.Chain")
+    monkeypatch.delattr("jointlca._engine.Model")
     with pytest.raises(jl.InputError, match="limit for transitions is 5,000"):
         jl.fit_transitions(frame, range(20), classes, id="id", time="wave", invariant=invariant)

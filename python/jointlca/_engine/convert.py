@@ -1,116 +1,77 @@
 """Plain values as the core's types, and back."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 
 from jointlca._engine.native import core
-from jointlca.data.arrays import Covariance, Parameters, Sample, Starts, Structures, Study
+from jointlca.data.arrays import Blocks, Covariance, Design, Floats, Piece, Positions
+from jointlca.data.blocks import Layout, Report
+from jointlca.data.factors import Spec
 from jointlca.spec.settings import Settings
+
+# The core has only matrices. These blocks are vectors here, and in saved files.
+_VECTORS = {"shares", "structured", "structure", "slopes", "log_dispersions", "baseline"}
 
 
 def core_em(settings: Settings) -> "core.EmOptions":
     return core.EmOptions(settings.tolerance, settings.max_iterations)
 
 
-def core_sample(sample: Sample) -> "core.Sample":
-    given = sample.design
-    design = core.Design(given.cluster_of_row, given.stratum_of_cluster) if given else None
-    return core.Sample(
-        sample.codes,
-        sample.levels,
-        sample.tables,
-        sample.counts,
-        sample.membership,
-        design,
-        sample.continuous,
-    )
+def core_units(weights: Floats, design: Design | None) -> "core.Units":
+    if design is None:
+        return core.Units(weights)
+    return core.Units(weights, core.SurveyDesign(design.cluster_of_row, design.stratum_of_cluster))
 
 
-def core_parameters(values: Parameters) -> "core.Parameters":
-    return core.Parameters(
-        values.membership,
-        values.item_probs,
-        values.intercepts,
-        values.slopes,
-        values.log_dispersions,
-        core_structures(values.structures),
-        values.structured,
-        values.means,
-        values.log_spreads,
-        values.baseline,
-    )
+def core_spec(spec: Spec) -> "core.Spec":
+    factors = [
+        core.FactorSpec(each.name, getattr(core.Role, each.role), built(each.data), each.first_wave)
+        for each in spec.factors
+    ]
+    units = core_units(spec.weights, spec.design)
+    return core.Spec(spec.classes, units, factors, built(spec.latent))
 
 
-def core_structures(structures: Structures) -> "core.Structures":
-    pieces = [getattr(core, piece.kind)(*piece.arguments) for piece in structures.pieces]
-    return core.Structures(pieces, structures.class_kinds)
+def built(value: object) -> Any:
+    """With the core's own object in place of each piece."""
+    if isinstance(value, Piece):
+        return getattr(core, value.kind)(*map(built, value.arguments))
+    if isinstance(value, list) and value and isinstance(value[0], Piece):
+        return list(map(built, value))
+    return value
 
 
-def core_outcome(study: Study) -> "core.OutcomeData":
-    return core.OutcomeData(
-        study.family,
-        study.dispersion_by_class,
-        study.y,
-        study.observed * 1.0,
-        study.covariates,
-        study.varying,
-        study.offset,
-        study.predictors,
-    )
+def core_values(values: Blocks) -> dict[str, dict[str, Floats]]:
+    nested: dict[str, dict[str, Floats]] = {}
+    for name, block in values.items():
+        factor, _, own = name.partition(".")
+        nested.setdefault(factor, {})[own] = block
+    return nested
 
 
-def core_study(study: Study, settings: Settings, imputations: int) -> "core.Study":
-    return core.Study(
-        core_sample(study.sample),
-        core_parameters(study.classes),
-        study.complete * 1.0,
-        study.membership,
-        core_outcome(study),
-        core_em(settings),
-        settings.seed,
-        imputations,
-        np.empty((0, 0)) if study.given_items is None else study.given_items,
-    )
-
-
-def plain_parameters(values: "core.Parameters", structures: Structures) -> Parameters:
-    return Parameters(
-        values.membership,
-        values.item_probs,
-        values.intercepts,
-        values.slopes,
-        values.log_dispersions,
-        structures,
-        values.structured,
-        values.reported_items(),
-        values.means,
-        values.log_spreads,
-        values.baseline,
-    )
-
-
-def plain_covariance(covariance: "core.Covariance") -> Covariance:
-    return Covariance(covariance.matrix, covariance.flat)
-
-
-def core_search_options(
-    shape: Parameters, starts: tuple[int, int], settings: Settings, *, is_start: bool = False
-) -> "core.SearchOptions":
-    """For a model with the classes, structures and kind of spreads that `shape` has."""
-    return core.SearchOptions(
-        shape.classes,
-        *starts,
-        settings.seed,
-        core_em(settings),
-        core_parameters(shape) if is_start else None,
-        core_structures(shape.structures),
-        shape.log_spreads.shape[1] > 1,
-    )
-
-
-def plain_starts(found: "core.Starts") -> Starts:
-    columns = {
-        name: [getattr(climb, name) for climb in found.starts]
-        for name in ("loglik", "iterations", "converged")
+def plain_values(values: Mapping[str, Mapping[str, Floats]]) -> Blocks:
+    return {
+        f"{factor}.{name}": _shaped(name, block)
+        for factor, blocks in values.items()
+        for name, block in blocks.items()
     }
-    columns["reached_best"] = found.reached_best
-    return Starts(found.best.loglik, found.best.converged, columns, settled=found.settled)
+
+
+def plain_layout(layout: Mapping[str, Positions]) -> Layout:
+    """Without the view of an outcome's coefficients, so that each position is there once."""
+    return {
+        name: _shaped(name.partition(".")[2], positions)
+        for name, positions in layout.items()
+        if name != "outcome.coefs"
+    }
+
+
+def plain_report(report: "core.Report") -> Report:
+    covariance = Covariance(report.covariance.matrix, report.covariance.flat)
+    return Report(report.values, plain_layout(report.layout), covariance)
+
+
+def _shaped(name: str, block: np.ndarray) -> np.ndarray:
+    return block.ravel() if name.partition("[")[0] in _VECTORS else block

@@ -1,8 +1,7 @@
 """Replicates on a `concurrent.futures.Executor`.
 
-A worker makes the same call to the core as the caller did, as far as its replicates. It runs its
-own range of those, and returns them in place of the call's result. Each replicate's random stream
-depends on its index alone, so it does not matter where, or how often, a range is run.
+A worker builds the job from its description, and runs a range of its replicates. Each one's random
+stream depends on its index alone, so it does not matter where, or how often, a range is run.
 """
 
 import os
@@ -12,7 +11,7 @@ from concurrent.futures import (
     CancelledError,
     Executor,
     Future,
-    ThreadPoolExecutor,
+    ProcessPoolExecutor,
     wait,
 )
 from contextlib import contextmanager
@@ -23,74 +22,53 @@ from typing import Any, TypeAlias
 from jointlca.errors import InputError
 
 Packets: TypeAlias = list[Any]
-Delegate: TypeAlias = Callable[[int, int, Callable[[int, int], Packets]], Packets]
-Call: TypeAlias = Callable[[], object]
+#: Gives the replicates from a first up to a last.
+Run: TypeAlias = Callable[[int, int], Packets]
 
 # Short tasks stop soon after Ctrl-C, and leave work for workers that join late.
 _LEAST_TASKS, _MOST_PER_TASK = 64, 25
 _MOST_LOSSES = 3
 
-_executor: ContextVar[Any] = ContextVar("executor", default=None)
-_own_range: ContextVar[tuple[int, int] | None] = ContextVar("own_range", default=None)
+#: The executor, and the Dask client that it came from, if any.
+_executor: ContextVar[tuple[Executor, Any] | None] = ContextVar("executor", default=None)
 
 
 @contextmanager
 def using(executor: object) -> Iterator[None]:
     """Send the replicates of every call made within to this executor, if there is one."""
-    if hasattr(executor, "get_executor"):  # a Dask client
-        executor = executor.get_executor(pure=False)
+    dask: Any = executor if hasattr(executor, "get_executor") else None
+    if dask is not None:
+        executor = dask.get_executor(pure=False)
     if executor is not None and not isinstance(executor, Executor):
         raise InputError(
             f"executor must be a concurrent.futures.Executor or a Dask client, not {executor!r}."
         )
-    token = _executor.set(executor)
+    token = _executor.set(None if executor is None else (executor, dask))
     try:
         yield
     finally:
         _executor.reset(token)
 
 
-def is_worker() -> bool:
-    return _own_range.get() is not None
+def delegate_for(run: Run, progress: Callable[[int, int], None]) -> Run | None:
+    """The same replicates from the executor in use, if any. `run` can be pickled."""
+    in_use = _executor.get()
+    return None if in_use is None else _Dispatch(*in_use, run, progress)
 
 
-def delegate_for(call: Call | None, progress: Callable[[int, int], None]) -> Delegate | None:
-    """`call` can be pickled, and makes the present call to the core again."""
-    if call is not None and is_worker():
-        return _harvest
-    if call is not None and _executor.get() is not None:
-        return _Dispatch(_executor.get(), call, progress)
-    return None
-
-
-class _Harvest(Exception):  # noqa: N818
-    """Carries a worker's replicates out of the call that it has no need to finish."""
-
-
-def _harvest(first: int, last: int, here: Callable[[int, int], Packets]) -> Packets:
-    raise _Harvest(here(*_own_range.get() or (first, last)))
-
-
-def _run_range(call: Call, first: int, last: int) -> Packets:
-    token = _own_range.set((first, last))
-    try:
-        call()
-    except _Harvest as harvest:
-        return list(harvest.args[0])
-    finally:
-        _own_range.reset(token)
-    raise RuntimeError("the call has no replicates")
+def _run_range(run: Run, first: int, last: int) -> Packets:
+    """Dask resolves placed data only among a task's arguments."""
+    return run(first, last)
 
 
 class _Dispatch:
     def __init__(
-        self, executor: Executor, call: Call, progress: Callable[[int, int], None]
+        self, executor: Executor, dask: Any, run: Run, progress: Callable[[int, int], None]
     ) -> None:
-        self._executor, self._call, self._progress = executor, call, progress
-        self._dask = getattr(executor, "_client", None)
+        self._executor, self._dask, self._run, self._progress = executor, dask, run, progress
         self._placed = self._place()
 
-    def __call__(self, first: int, last: int, here: object) -> Packets:
+    def __call__(self, first: int, last: int) -> Packets:
         tasks = min(last - first, self._tasks(last - first))
         ranges = list(pairwise(first + (last - first) * at // tasks for at in range(tasks + 1)))
         done: dict[tuple[int, int], Packets] = {}
@@ -111,14 +89,14 @@ class _Dispatch:
     def _place(self) -> Any:
         """Dask keeps the data on its workers. Other executors get it with each task."""
         if self._dask is None:
-            return self._call
+            return self._run
         self._dask.wait_for_workers(1)
-        return self._dask.scatter([self._call], broadcast=True, hash=False)[0]
+        return self._dask.scatter([self._run], broadcast=True, hash=False)[0]
 
     def _tasks(self, replicates: int) -> int:
-        if self._dask is not None or isinstance(self._executor, ThreadPoolExecutor):
-            return max(_LEAST_TASKS, replicates // _MOST_PER_TASK)
-        return getattr(self._executor, "_max_workers", None) or os.cpu_count() or 1
+        if isinstance(self._executor, ProcessPoolExecutor):
+            return os.cpu_count() or 1  # each task costs a copy of the data
+        return max(_LEAST_TASKS, replicates // _MOST_PER_TASK)
 
     def _collect(
         self, ranges: list[tuple[int, int]], done: dict[tuple[int, int], Packets], total: int

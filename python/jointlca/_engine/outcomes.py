@@ -1,28 +1,26 @@
 """The core's calls on classes with an outcome."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+
+import numpy as np
 
 from jointlca._engine.convert import (
-    core_outcome,
-    core_parameters,
-    core_study,
-    plain_covariance,
-    plain_parameters,
+    built,
+    core_em,
+    core_spec,
+    core_values,
+    plain_layout,
+    plain_report,
+    plain_values,
 )
+from jointlca._engine.models import Model
 from jointlca._engine.native import Portable, core, running
-from jointlca.data.arrays import (
-    CorePrior,
-    Estimate,
-    Floats,
-    Movement,
-    Parameters,
-    Replicates,
-    Schedule,
-    Study,
-)
+from jointlca.data.arrays import Blocks, Floats, Movement, Replicates, Schedule, Study
+from jointlca.data.blocks import Draws, Estimate, Reported
+from jointlca.data.factors import class_spec, joint_spec, outcome_data
+from jointlca.data.measurement import Measurement
 from jointlca.spec.settings import Settings
 
 
@@ -30,68 +28,76 @@ from jointlca.spec.settings import Settings
 class Estimation(Portable):
     """The ways to fit one study."""
 
+    _measurement: Measurement
     _plain: Study
     _settings: Settings
     _imputations: int = 1
 
     @cached_property
     def _study(self) -> "core.Study":
-        return core_study(self._plain, self._settings, self._imputations)
+        study, settings = self._plain, self._settings
+        return core.Study(
+            core_spec(class_spec(self._measurement, study.sample)),
+            core_values(study.classes),
+            1.0 * study.complete,
+            core.MembershipData(study.membership),
+            built(outcome_data(study)),
+            core_em(settings),
+            settings.seed,
+            self._imputations,
+            given_items=np.empty((0, 0)) if study.given_items is None else study.given_items,
+        )
 
     def with_outcome(self, study: Study) -> "Estimation":
         """For the same classes, whose uncertainty is then found only once."""
-        other = Estimation(study, self._settings, self._imputations)
-        vars(other)["_study"] = self._study.with_outcome(core_outcome(study))
+        other = replace(self, _plain=study)
+        vars(other)["_study"] = self._study.with_outcome(built(outcome_data(study)))
         return other
+
+    def unfitted(self) -> Reported:
+        """What the joint model reports, at neutral values: its size and layout."""
+        with running(self._settings) as execution:
+            values, layout = core.reported(self._study.joint(), {}, execution)
+        return Reported(values, plain_layout(layout))
 
     def estimate(self, method: str, *, robust: bool) -> Estimate:
         with running(self._settings, method) as execution:
             found = core.estimate(self._study, method, robust, execution)
         return Estimate(
-            plain_parameters(found.parameters, self._plain.classes.structures),
+            plain_values(found.parameters),
             found.loglik,
-            plain_covariance(found.covariance),
+            plain_report(found.report),
+            found.robust,
             found.df,
             found.pooled,
             found.between,
         )
 
     def bootstrap(
-        self, methods: Sequence[str], replicates: int, joint_fit: Parameters | None
+        self, methods: Sequence[str], replicates: int, joint_fit: Blocks | None
     ) -> tuple[list[Replicates], Floats]:
         """Return each method's replicates, and the joint fit's drift statistic in each."""
-        start = None if joint_fit is None else core_parameters(joint_fit)
-        again = partial(self.bootstrap, methods, replicates, joint_fit)
-        with running(self._settings, "bootstrap", again) as execution:
-            found = core.bootstrap(self._study, methods, replicates, start, execution)
-        plain = [Replicates(each.values, each.flat, each.escapes) for each in found.by_estimator]
-        return plain, found.drift
+        job = partial(self._bootstrap_job, methods, joint_fit)
+        with running(self._settings, "bootstrap", job) as execution:
+            found, drift = core.bootstrap(self._near(joint_fit), methods, replicates, execution)
+        return [Replicates(each.values, each.flat, each.escapes) for each in found], drift
 
-    def sample_posterior(self, prior: CorePrior, schedule: Schedule) -> tuple[Floats, int, Floats]:
-        """Return draws by (chain, draw, parameter), how many switched labels, and any baseline."""
-        normals: dict[str, Any] = {
-            name: core.NormalPrior(**vars(getattr(prior, name)))
-            for name in ("membership", "outcome")
-        }
-        inputs = core.Prior(**vars(prior) | normals), core.ChainOptions(**vars(schedule))
-        with running(
-            self._settings, "chains", partial(self.sample_posterior, prior, schedule)
-        ) as execution:
-            found = core.sample_posterior(self._study, *inputs, execution)
-        return (
-            found.values.T.reshape(len(schedule.start_orders), schedule.draws, -1),
-            found.switched,
-            found.mean_jumps,
-        )
+    def sample_posterior(self, prior: Blocks, schedule: Schedule) -> Draws:
+        job = partial(self._chains_job, prior, schedule)
+        with running(self._settings, "chains", job) as execution:
+            found = core.sample_posterior(self._study, *_chain_inputs(prior, schedule), execution)
+        values = found.values.T.reshape(len(schedule.start_orders), schedule.draws, -1)
+        return Draws(values, plain_layout(found.layout), plain_values(found.means), found.switched)
 
-    def cumulative_hazard(self, fitted: Parameters) -> Floats:
+    def cumulative_hazard(self, fitted: Blocks) -> Floats:
         """At each event time; empty without a baseline hazard."""
-        return core.cumulative_hazard(self._study, core_parameters(fitted))
+        if self._plain.family != "cox":
+            return np.empty(0)
+        return core.cumulative_hazard(self._study, core_values(fitted))
 
-    def drift(self, fitted: Parameters) -> Movement:
+    def drift(self, fitted: Blocks) -> Movement:
         with running(self._settings) as execution:
-            found = core.drift_of(self._study, core_parameters(fitted), execution)
-        return _movement(found)
+            return _movement(core.drift_of(self._study, core_values(fitted), execution))
 
     def drift_from_covariates(self) -> Movement:
         with running(self._settings) as execution:
@@ -106,9 +112,28 @@ class Estimation(Portable):
         with running(self._settings) as execution:
             return core.has_own_shares(self._study, execution)
 
-    def posterior(self, fitted: Parameters) -> Floats:
-        with running(self._settings) as execution:
-            return core.joint_posterior(self._study, core_parameters(fitted), execution)
+    def posterior(self, fitted: Blocks) -> Floats:
+        spec = joint_spec(self._measurement, self._plain, fitted)
+        return Model(spec, fitted, self._settings).posterior()
+
+    def _near(self, joint_fit: Blocks | None) -> "core.Study":
+        return self._study if joint_fit is None else self._study.near(core_values(joint_fit))
+
+    def _bootstrap_job(
+        self, methods: Sequence[str], joint_fit: Blocks | None, execution: "core.Execution"
+    ) -> "core.Job":
+        return core.bootstrap_job(self._near(joint_fit), methods, execution)
+
+    def _chains_job(
+        self, prior: Blocks, schedule: Schedule, execution: "core.Execution"
+    ) -> "core.Job":
+        return core.chains_job(self._study, *_chain_inputs(prior, schedule), execution)
+
+
+def _chain_inputs(
+    prior: Blocks, schedule: Schedule
+) -> tuple[dict[str, dict[str, Floats]], "core.ChainOptions"]:
+    return core_values(prior), core.ChainOptions(**vars(schedule))
 
 
 def _movement(found: "core.Drift") -> Movement:

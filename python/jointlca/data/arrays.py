@@ -11,9 +11,10 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
 Positions: TypeAlias = NDArray[np.intp]
 Codes: TypeAlias = NDArray[np.uint8]
+#: Arrays by "factor.block", on the core's scale. One that differs by class has a column per class.
+Blocks: TypeAlias = dict[str, Floats]
 
 MISSING = 255
-BLOCK_ROWS = 128
 MAX_LEVELS = 255
 MAX_CLASSES = 100
 MAX_CELLS = 1024
@@ -58,8 +59,6 @@ class Sample:
 
     codes: Codes
     levels: tuple[int, ...]
-    #: The items of each table: one alone, or several that depend on each other.
-    tables: tuple[tuple[int, ...], ...]
     #: How many people each row stands for; or under a design its weight, with a mean of 1.
     counts: Floats
     membership: Floats
@@ -93,72 +92,27 @@ class Sample:
             continuous=None if self.continuous is None else self.continuous[kept],
         )
 
-    def as_one_blank_row(self) -> "Sample":
-        """A stand-in that keeps the shape of the data and its totals, and nothing about anyone."""
-        nobody = np.zeros(2, np.intp)
+    def independent_rows(self, rows: Positions | slice) -> "Sample":
+        """These rows, without any survey design."""
         return replace(
             self,
-            codes=np.full((1, len(self.levels)), MISSING, np.uint8),
-            counts=self.counts.sum(keepdims=True),
-            continuous=None
-            if self.continuous is None
-            else np.full_like(self.continuous[:1], np.nan),
-            membership=np.eye(1, self.membership.shape[1]),
-            design=self.design
-            and replace(self.design, cluster_of_row=nobody[:1], stratum_of_cluster=nobody),
+            codes=np.asfortranarray(self.codes[rows]),
+            counts=self.counts[rows],
+            membership=self.membership[rows],
+            design=None,
+            continuous=None if self.continuous is None else self.continuous[rows],
         )
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One of the core's structures, by its class name and its constructor's arguments."""
+    """One of the core's objects, by its class name and its constructor's arguments.
+
+    An argument can itself be a piece, or a list of them. Unlike the object, it can be pickled.
+    """
 
     kind: str
     arguments: tuple[Any, ...]
-
-    def __post_init__(self) -> None:
-        if self.kind not in ("Loglinear", "SecondLatent", "Tied", "Ordered"):
-            raise ValueError(f"unknown structure {self.kind!r}")
-
-
-@dataclass(frozen=True)
-class Structures:
-    pieces: tuple[Piece, ...] = ()
-    #: Two classes can swap labels only if these are equal for them. Empty if all can.
-    class_kinds: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Parameters:
-    """A model's values on the core's scale. Matrices have a column per class."""
-
-    membership: Floats
-    #: A row for each cell of each table.
-    item_probs: Floats
-    intercepts: Floats = field(default_factory=lambda: np.empty(0))
-    slopes: Floats = field(default_factory=lambda: np.empty(0))
-    log_dispersions: Floats = field(default_factory=lambda: np.empty(0))
-    structures: Structures = Structures()
-    #: Their parameters. If empty, the core finds those nearest to `item_probs`.
-    structured: Floats = field(default_factory=lambda: np.empty(0))
-    #: `item_probs` class by class, what the structures report, `means` and `log_spreads`.
-    reported_items: Floats = field(default_factory=lambda: np.empty(0))
-    #: Of the continuous indicators, a row each. One column of log SDs can serve all classes.
-    means: Floats = field(default_factory=lambda: np.empty((0, 0)))
-    log_spreads: Floats = field(default_factory=lambda: np.empty((0, 0)))
-    #: The logs of a baseline hazard's jumps.
-    baseline: Floats = field(default_factory=lambda: np.empty(0))
-
-    @property
-    def classes(self) -> int:
-        return int(self.item_probs.shape[1])
-
-    def without_rows(self) -> "Parameters":
-        return replace(self, baseline=np.empty(0))
-
-    @property
-    def outcome(self) -> Floats:
-        return np.concatenate([self.intercepts, self.slopes, self.log_dispersions])
 
 
 @dataclass(frozen=True)
@@ -166,7 +120,7 @@ class Study:
     """Fitted classes with an outcome. Every array has the rows of `sample`."""
 
     sample: Sample
-    classes: Parameters
+    classes: Blocks
     complete: Mask
     membership: Floats
     family: str
@@ -181,14 +135,6 @@ class Study:
     #: The covariance of the item probabilities, if they came from a larger model.
     given_items: Floats | None = None
 
-    def coefficient_positions(self) -> Positions:
-        """Where the core keeps the coefficient of each linear predictor, class and column."""
-        classes, own = self.classes.classes, 1 + self.varying
-        varied = np.arange(self.predictors * own * classes).reshape(-1, own, classes).swapaxes(1, 2)
-        commons = self.covariates.shape[1] - self.varying
-        shared = varied.size + np.arange(self.predictors * commons).reshape(self.predictors, 1, -1)
-        return np.concatenate([varied, shared.repeat(classes, axis=1)], axis=2)
-
 
 @dataclass(frozen=True)
 class Covariance:
@@ -197,8 +143,10 @@ class Covariance:
     matrix: Floats
     flat: Floats
 
-    def part(self, where: slice) -> "Covariance":
-        return Covariance(self.matrix[where, where], self.flat[where])
+    def at(self, positions: Positions) -> "Covariance":
+        """Of the values at these positions, taken column by column."""
+        own = positions.ravel(order="F")
+        return Covariance(self.matrix[np.ix_(own, own)], self.flat[own])
 
 
 @dataclass(frozen=True)
@@ -218,54 +166,32 @@ class Starts:
 
 
 @dataclass(frozen=True)
-class Search(Starts):
-    parameters: Parameters
-
-    def shifted(self, constant: float) -> "Search":
-        ends = [loglik + constant for loglik in self.starts["loglik"]]
-        return replace(self, loglik=self.loglik + constant, starts=self.starts | {"loglik": ends})
-
-
-@dataclass(frozen=True)
 class Panel:
-    """Wave after wave of the same people, padded to whole blocks. A count is 0 after a person's
-    last wave, and the membership matrix is that of the step into the row's wave."""
+    """Wave after wave of the same people. A count is 0 after a person's last wave, and the
+    membership matrix is that of the step into the row's wave."""
 
     stacked: Sample
     #: The model matrix of the first class.
     initial: Floats
 
-
-@dataclass(frozen=True)
-class ChainParameters:
-    initial: Floats
-    #: From each class, for all steps or then for each in turn.
-    moves: list[Floats]
-    #: For all waves, or for each.
-    item_probs: list[Floats]
+    @property
+    def people(self) -> int:
+        return len(self.initial)
 
     @property
-    def classes(self) -> int:
-        return int(self.initial.shape[1])
+    def waves(self) -> int:
+        return len(self.stacked.counts) // self.people
 
-
-@dataclass(frozen=True)
-class Estimate:
-    """One method's fit. The covariance ends with `parameters.outcome`."""
-
-    parameters: Parameters
-    loglik: float
-    covariance: Covariance
-    #: The residual degrees of freedom of least squares.
-    df: float
-    #: How many imputations were pooled, and the part of the covariance that lies between them.
-    pooled: int
-    between: Floats
+    def followed_to_the_end(self) -> "Panel":
+        """So that the classes of those who left are forecast."""
+        return replace(
+            self, stacked=replace(self.stacked, counts=np.ones_like(self.stacked.counts))
+        )
 
 
 @dataclass(frozen=True)
 class Replicates:
-    """Bootstrap values of `Parameters.outcome`, a column each; NaN where the fit failed."""
+    """Bootstrap values of what the regression reports, a column each; NaN where the fit failed."""
 
     values: Floats
     #: The unbounded directions of the replicates that have any.
@@ -282,24 +208,6 @@ class Movement:
     moved: float
     shares: Floats
     share_changes: Floats
-
-
-@dataclass(frozen=True)
-class NormalPrior:
-    mean: Floats
-    precision: Floats
-
-
-@dataclass(frozen=True)
-class CorePrior:
-    """A prior on the core's scale. `items` has a Dirichlet concentration for each level."""
-
-    shares: float
-    items: Floats
-    membership: NormalPrior
-    outcome: NormalPrior
-    precision_shape: float
-    precision_rate: float
 
 
 @dataclass(frozen=True)

@@ -59,13 +59,7 @@ class Dataset:
         layout = with_dependence(self.codebook, classes, dependent)
         layout = with_constraints(layout, constraints, self.sample.codes)
         layout = replace(layout, continuous=self.measurement.continuous)
-        return replace(self, measurement=layout, sample=replace(self.sample, tables=layout.tables))
-
-    def without_rows(self) -> "Dataset":
-        sample = self.sample.as_one_blank_row()
-        return replace(
-            self, frame=pd.DataFrame(index=range(1)), rows=self.rows.blank(), sample=sample
-        )
+        return replace(self, measurement=layout)
 
     @property
     def has_rows(self) -> bool:
@@ -161,7 +155,7 @@ def prepare_dataset(
     clusters, design_notes = (
         read_design(frame, design, rows, absent) if design.given else (None, [])
     )
-    sample = Sample(codes, codebook.sizes, layout.tables, counts, predictors, clusters)
+    sample = Sample(codes, codebook.sizes, counts, predictors, clusters)
     if normals:
         units = Continuous.learn(normals, values[answered], frequencies, by_class=by_class)
         layout = replace(layout, continuous=units)

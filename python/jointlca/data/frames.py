@@ -158,9 +158,6 @@ class Rows:
         left_out = {**self.left_out, reason: self.left_out.get(reason, 0) + int(unwanted.sum())}
         return Rows(self.index, self.used[~unwanted], left_out)
 
-    def blank(self) -> "Rows":
-        return Rows(pd.RangeIndex(1), np.zeros(1, np.intp), self.left_out)
-
     def require_some(self) -> None:
         if len(self.used) == 0:
             raise InputError(f"No row can be used: {self.reasons() or 'the data have no rows'}.")

@@ -1,7 +1,7 @@
 """How the items' probabilities are laid out in tables, and what restricts them."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise, product
@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Parameters, Piece, Structures
+from jointlca.data.arrays import Blocks, Floats, Piece
 from jointlca.data.continuous import Continuous
 from jointlca.data.items import Codebook
 from jointlca.errors import InputError
@@ -51,8 +51,31 @@ class Measurement:
         return len(self.tables) < len(self.codebook.levels)
 
     @property
-    def structures(self) -> Structures:
-        return Structures(tuple(each.piece for each in self.restrictions), self.class_kinds)
+    def factor_tables(self) -> dict[str, tuple[tuple[int, ...], ...]]:
+        """The tables that each of the model's categorical factors has."""
+        return {"items": self.tables} if self.tables else {}
+
+    def items_in(self, factor: str) -> list[int]:
+        return sorted(item for table in self.factor_tables[factor] for item in table)
+
+    def cells_from(self, blocks: Mapping[str, np.ndarray]) -> np.ndarray:
+        """Cells by classes, from every factor's "probs". They can be values, or a layout."""
+        if not self.tables:
+            return np.empty((0, self.classes), np.intp)
+        stacked = np.concatenate([blocks[f"{name}.probs"] for name in self._factor_cells])
+        return stacked[np.argsort(np.concatenate(list(self._factor_cells.values())))]
+
+    def blocks_from(self, block: str, by_cell: Floats) -> Blocks:
+        """The other way: each factor's own rows, as its block of this name."""
+        return {f"{name}.{block}": by_cell[cells] for name, cells in self._factor_cells.items()}
+
+    @cached_property
+    def _factor_cells(self) -> dict[str, list[int]]:
+        ranges = dict(self.cell_ranges())
+        return {
+            name: [cell for table in tables for cell in ranges[table]]
+            for name, tables in self.factor_tables.items()
+        }
 
     @cached_property
     def table_sizes(self) -> list[int]:
@@ -75,25 +98,9 @@ class Measurement:
         return self.classes * sum(free) + sum(each.size for each in self.restrictions) + normals
 
     @property
-    def reported(self) -> list[Label]:
-        return [label for each in self.restrictions for label in each.reported]
-
-    @property
     def ordered_items(self) -> list[Hashable]:
         return self.names(
             [each.items[0] for each in self.restrictions if each.piece.kind == "Ordered"]
-        )
-
-    def blank_parameters(self, columns: int) -> Parameters:
-        """Of the right shape, for a membership matrix with this many columns."""
-        size = len(self.continuous.names) if self.continuous else 0
-        sds = self.continuous.n_sds(self.classes) if self.continuous else 0
-        return Parameters(
-            np.zeros((columns, self.classes)),
-            np.ones((self.n_cells, self.classes)),
-            structures=self.structures,
-            means=np.zeros((size, self.classes)),
-            log_spreads=np.zeros((size, sds)),
         )
 
     def cell_ranges(self) -> Iterator[tuple[tuple[int, ...], range]]:
@@ -101,8 +108,10 @@ class Measurement:
         return zip(self.tables, (range(*pair) for pair in ends), strict=True)
 
     def cells_of(self, item: int) -> list[int]:
-        """The cells of the item's table."""
-        return next(list(cells) for table, cells in self.cell_ranges() if item in table)
+        """The cells of the item's table, as its own factor numbers them."""
+        cells = next(cells for table, cells in self.cell_ranges() if item in table)
+        first = next(own.index(cells[0]) for own in self._factor_cells.values() if cells[0] in own)
+        return list(range(first, first + len(cells)))
 
     def names(self, items: Sequence[int]) -> list[Hashable]:
         names = list(self.codebook.levels)

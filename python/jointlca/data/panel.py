@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import BLOCK_ROWS, MISSING, Floats, Mask, Panel, Positions
+from jointlca.data.arrays import MISSING, Floats, Mask, Panel, Positions
 from jointlca.data.coding import Dataset, refuse_items
 from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.formulas import Terms
@@ -60,13 +60,6 @@ class PreparedPanel:
     left_out: dict[str, int]
     notes: tuple[Note, ...]
 
-    def without_rows(self) -> "PreparedPanel":
-        nobody = np.zeros(0, np.intp)
-        grid = Grid(pd.Index([], name=self.grid.ids.name), self.grid.waves, nobody, nobody)
-        return replace(
-            self, grid=grid, panel=Panel(self.panel.stacked.as_one_blank_row(), np.ones((1, 1)))
-        )
-
 
 def prepare_panel(
     dataset: Dataset, id: Hashable, time: Hashable, initial: Terms, transitions: Terms
@@ -112,14 +105,14 @@ def prepare_panel(
     codes[dataset.rows.used] = dataset.sample.codes
     stacked = replace(
         dataset.sample,
-        codes=_in_blocks(codes[row_at], MISSING),
-        counts=_in_blocks(1.0 * followed[..., None], 0)[:, 0],
-        membership=_in_blocks(_carried_past_the_last(whole, last), 1),
+        codes=_stacked(codes[row_at]),
+        counts=1.0 * followed.ravel(),
+        membership=_stacked(_carried_past_the_last(whole, last)),
     )
     return PreparedPanel(
         dataset,
         grid,
-        Panel(stacked, _in_blocks(first_matrix[None], 1)),
+        Panel(stacked, first_matrix),
         first,
         onward,
         people,
@@ -205,9 +198,6 @@ def _carried_past_the_last(model_matrix: Floats, last: Positions) -> Floats:
     return carried
 
 
-def _in_blocks(values: np.ndarray, filler: float) -> np.ndarray:
-    """Waves by people by columns, as rows with the people padded to whole blocks."""
-    padding = ((0, 0), (0, -values.shape[1] % BLOCK_ROWS), (0, 0))
-    return np.asfortranarray(
-        np.pad(values, padding, constant_values=filler).reshape(-1, values.shape[2])
-    )
+def _stacked(values: np.ndarray) -> np.ndarray:
+    """Waves by people by columns, as rows."""
+    return np.asfortranarray(values.reshape(-1, values.shape[2]))

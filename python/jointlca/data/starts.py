@@ -1,11 +1,9 @@
 """Start values given by the user."""
 
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Floats, Parameters
+from jointlca.data.arrays import Blocks, Floats
 from jointlca.data.coding import Dataset
 from jointlca.data.continuous import Continuous
 from jointlca.data.items import Codebook
@@ -16,10 +14,10 @@ from jointlca.errors import InputError, listed
 _CLEAR_FALL = 0.05
 
 
-def start_values(dataset: Dataset, item_probs: object, shares: Floats) -> Parameters:
+def start_values(dataset: Dataset, item_probs: object, shares: Floats) -> Blocks:
     """`item_probs` is laid out like a model's, or is a dict of classes-by-levels lists by item."""
     layout = dataset.measurement
-    classes, blank = layout.classes, layout.blank_parameters(dataset.sample.membership.shape[1])
+    classes = layout.classes
     probs = _probabilities(dataset.codebook, item_probs)
     if probs.shape[1] != classes:
         raise InputError(f"start has {probs.shape[1]} classes, and the fit has {classes}.")
@@ -27,26 +25,32 @@ def start_values(dataset: Dataset, item_probs: object, shares: Floats) -> Parame
         raise InputError("start must hold probabilities, from 0 to 1.")
     if len(probs) and len(np.unique(probs, axis=1).T) < classes and not layout.class_kinds:
         raise InputError("Two classes in start are the same, and EM could never separate them.")
-    blank.membership[0] = np.log(np.maximum(shares, 1e-6))
+    coefs = np.zeros((dataset.sample.membership.shape[1], classes))
+    coefs[0] = np.log(np.maximum(shares, 1e-6))
     if (np.diff(levels := mean_levels(layout, probs)) < -_CLEAR_FALL).any():
         raise InputError(
             f"The classes of start do not rise in {listed(layout.ordered_items)}, as Ordered "
             f"needs. Give them in the order {listed((np.argsort(levels) + 1).tolist(), 100)}, or "
             "leave out start."
         )
-    return replace(blank, item_probs=layout.independent_cells(probs))
+    return {"membership.coefs": coefs} | layout.blocks_from(
+        "probs", layout.independent_cells(probs)
+    )
 
 
 def with_normals(
-    values: Parameters, units: Continuous, means: pd.DataFrame, sds: pd.DataFrame
-) -> Parameters:
+    values: Blocks, units: Continuous, means: pd.DataFrame, sds: pd.DataFrame
+) -> Blocks:
     """Adds a fitted model's means and standard deviations."""
     if lacking := [name for name in units.names if name not in means.index]:
         raise InputError(f"start has no means for {listed(lacking)}.")
     centres, own_sds = (each.loc[list(units.names)].to_numpy() for each in (means, sds))
     logs = np.log(own_sds / units.scales[:, None])
     logs = logs if units.by_class else logs.mean(axis=1, keepdims=True)
-    return replace(values, means=units.standardised(centres.T).T, log_spreads=logs)
+    return values | {
+        "continuous.means": units.standardised(centres.T).T,
+        "continuous.log_sds": logs,
+    }
 
 
 def mean_levels(layout: Measurement, item_probs: Floats) -> Floats:
@@ -60,13 +64,12 @@ def mean_levels(layout: Measurement, item_probs: Floats) -> Floats:
     return np.asarray(scores @ item_probs)
 
 
-def require_same_classes(layout: Measurement, start: Parameters, fitted: Parameters) -> None:
+def require_same_classes(layout: Measurement, start: Blocks, fitted: Blocks) -> None:
     """A start fixes which class is which, and so do constraints. They must agree."""
     from scipy.optimize import linear_sum_assignment
 
-    overlap = np.sqrt(layout.by_level(fitted.item_probs)).T @ np.sqrt(
-        layout.by_level(start.item_probs)
-    )
+    ours, theirs = (np.sqrt(layout.by_level(layout.cells_from(each))) for each in (fitted, start))
+    overlap = ours.T @ theirs
     _, order = linear_sum_assignment(overlap, maximize=True)
     if overlap[:, order].trace() > overlap.trace() + 1e-3:
         raise InputError(

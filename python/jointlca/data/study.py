@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Design, Floats, Mask, Parameters, Study
+from jointlca.data.arrays import Blocks, Design, Floats, Mask, Study
 from jointlca.data.coding import Dataset, complete_rows, refuse_items
 from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.families import FAMILIES
@@ -85,20 +85,6 @@ class PreparedStudy:
         weights = self.study.sample.counts[self.study.observed] / self.weight
         return weights @ self.covariates.model_matrix(variables, all_or_none=True)
 
-    def without_rows(self) -> "PreparedStudy":
-        one, study = np.ones(1, bool), self.study
-        blank = replace(
-            study,
-            sample=study.sample.rows_at(study.observed).as_one_blank_row(),
-            complete=one,
-            observed=one,
-            y=np.zeros(1),
-            offset=np.empty(0),
-            membership=np.eye(1, study.membership.shape[1]),
-            covariates=np.zeros((1, study.covariates.shape[1])),
-        )
-        return replace(self, study=blank, outcome_rows=self.outcome_rows.blank())
-
     @cached_property
     def gaps_are_systematic(self) -> bool:
         return gaps_are_systematic(self.study)
@@ -125,7 +111,7 @@ def gaps_are_systematic(study: Study) -> bool:
 
 def prepare_study(
     dataset: Dataset,
-    classes: Parameters,
+    classes: Blocks,
     formula: str,
     options: OutcomeOptions,
 ) -> PreparedStudy:
@@ -171,7 +157,7 @@ def prepare_study(
     varying = sum(
         len(at) for name, at in covariates.columns_by_term().items() if name in parsed.varying.names
     )
-    size = classes.classes * (1 + varying) + matrix.shape[1] - 1 - varying
+    size = dataset.measurement.classes * (1 + varying) + matrix.shape[1] - 1 - varying
     if (people := counts[observed].sum()) <= size:
         raise InputError(
             f"Only {people:.0f} people have {outcome.name!r} and every covariate, which is too "

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca._engine.executors import using
+from jointlca.data.arrays import MAX_PARAMETERS_WITH_ERRORS
 from jointlca.errors import InputError, warn
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.intervals import holm
@@ -39,7 +40,7 @@ def check_pairs(fitted: ClassFit, replicates: int) -> PairChecks:
             "p_value allows for the design."
         )
     people, g2, x2, observed, expected, error = model.pair_fits()
-    if fitted.errors_are_cheap:
+    if fitted.n_params <= MAX_PARAMETERS_WITH_ERRORS:
         score, df = model.pair_scores()
     else:
         warn(

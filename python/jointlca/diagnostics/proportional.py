@@ -22,7 +22,7 @@ def proportional_hazards(effects: Effects, settings: Settings) -> list[object]:
     # A class with few events can happen to show too little spread.
     lacking = np.maximum(sample.counts @ variances - products.diagonal(), 0)
     inflation = (sample.counts**2 / sample.frequencies).sum() / sample.counts.sum()
-    variance = _engine.Rows(sample).variance(scores) + inflation * np.diag(lacking)
+    variance = _engine.variance_of_totals(sample, scores) + inflation * np.diag(lacking)
     bread = np.linalg.pinv(products + np.diag(lacking), hermitian=True)
     steps = Coefficients(
         bread @ (sample.counts @ scores),
@@ -49,7 +49,8 @@ def _scores(effects: Effects, settings: Settings) -> tuple[Floats, Floats]:
     cut = reached[died][order][np.searchsorted(so_far, so_far[-1] / 2)]
     events = np.c_[died & (reached <= cut), died & (reached > cut)]
     exposures = np.c_[np.minimum(exposed, cut), np.maximum(exposed - cut, 0)]
-    posterior = _engine.Estimation(study, settings).posterior(effects.parameters)
+    layout = effects.prepared.dataset.measurement
+    posterior = _engine.Estimation(layout, study, settings).posterior(effects.parameters)
     scores, variances = [], []
     for probabilities, fitted in zip(posterior.T * study.observed, fits, strict=True):
         expected = np.exp(fitted.predictors.T) * exposures

@@ -38,8 +38,9 @@ class Ranks:
     def of(cls, effects: Effects, settings: Settings) -> "Ranks":
         prepared = effects.prepared
         prepared.dataset.require_rows()
-        study = prepared.study
-        posterior = _engine.Model(prepared.dataset.sample, effects.parameters, settings).posterior()
+        study, dataset = prepared.study, prepared.dataset
+        engine = _engine.Model.of(dataset.measurement, dataset.sample, effects.parameters, settings)
+        posterior = engine.posterior()
         by_class = [
             prepared.distribution.ranks(study, effects.fitted(k, study.covariates))
             for k in range(len(effects.labels))
@@ -58,17 +59,16 @@ class Ranks:
         return np.asarray(ndtri(np.clip(ranks, 1e-16, 1 - 1e-16)))
 
     def checks(self) -> pd.DataFrame:
-        core = _engine.Rows(self.effects.prepared.dataset.sample)
         rows = {}
         for name, (low, high) in _RANGES.items():
             share = self._mass_below(high) - self._mass_below(low)
             everyone = np.zeros(len(share), np.intp)
             least = (high - low) * (1 - high + low)
-            rows["predictive", name] = self._test(core, share, high - low, everyone, [""], least)
+            rows["predictive", name] = self._test(share, high - low, everyone, [""], least)
         middles = (self.below + self.not_above) / 2
         pooled = float(np.nanmean((middles - 0.5) ** 2))
         for key, groups, labels in self._groupings():
-            rows[key] = self._test(core, middles, 0.5, groups, labels, pooled)
+            rows[key] = self._test(middles, 0.5, groups, labels, pooled)
         if self.effects.prepared.outcome.event_column and len(self.effects.labels) > 1:
             rows[PROPORTIONAL] = proportional_hazards(self.effects, self.settings)
         columns = ["where", "observed", "expected", "statistic", "df", "p_value"]
@@ -109,7 +109,6 @@ class Ranks:
 
     def _test(
         self,
-        core: _engine.Rows,
         values: Floats,
         expected: float,
         groups: Positions,
@@ -124,7 +123,7 @@ class Ranks:
         excess = np.nan_to_num(values - expected)[:, None]
         sizes = sample.counts @ members
         means = sample.counts @ (members * excess) / sizes
-        variance = core.variance(members * (excess - means))
+        variance = _engine.variance_of_totals(sample, members * (excess - means))
         # A small group can happen to show too little spread, as when it has no events.
         floor = least_variance * (sample.counts**2 / sample.frequencies) @ members
         variance = (variance + np.diag(np.maximum(floor - variance.diagonal(), 0))) / np.outer(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from jointlca.data.factors import class_spec
 from jointlca.errors import FitError, InputError
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
@@ -98,7 +99,9 @@ def _test_against_one_fewer(
     except (FitError, InputError):
         return np.nan, []
     ratios = smaller.engine().null_likelihood_ratios(
-        larger.search.parameters, plan.starts or STARTS, replicates
+        class_spec(larger.dataset.measurement, larger.dataset.sample),
+        plan.starts or STARTS,
+        replicates,
     )
     found = ratios[~np.isnan(ratios)]
     exceeded = (found >= 2 * (larger.loglik - smaller.loglik) - 1e-3).sum()

@@ -8,7 +8,8 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import MAX_PARAMETERS_WITH_ERRORS, Covariance, Floats, Search
+from jointlca.data.arrays import MAX_PARAMETERS_WITH_ERRORS, Covariance, Floats
+from jointlca.data.blocks import Search
 from jointlca.data.coding import Dataset
 from jointlca.errors import FitError, InputError
 from jointlca.results.coefficients import Coefficients
@@ -47,8 +48,8 @@ class ClassEstimates(Criteria):
     settings: Settings
     #: Set if these are the classes of a joint fit, whose likelihood gives their errors.
     joint_covariance: Covariance | None = None
-    #: Set if they come from posterior draws.
-    mean_shares: Floats | None = None
+    #: Whether they are the means of posterior draws.
+    is_posterior: bool = False
     #: Set if the item probabilities are those of a transition model: their covariance.
     given_items: Floats | None = None
     #: Set only where that test has been run, since it takes a search of its own.
@@ -129,7 +130,7 @@ class ClassEstimates(Criteria):
 
     @property
     def shares_se(self) -> pd.Series:
-        errors = standard_errors(self.covariance.part(slice(len(self.labels))))
+        errors = standard_errors(self._covariance_of("membership.shares"))
         return pd.Series(errors, index=self.class_index, name="se")
 
     @property
@@ -138,7 +139,7 @@ class ClassEstimates(Criteria):
 
     @property
     def item_probs_se(self) -> pd.DataFrame:
-        return self._by_level(self.item_estimates.errors(self.items_covariance))
+        return self._by_level(self.item_estimates.errors(self.covariance))
 
     @property
     def means(self) -> pd.DataFrame:
@@ -146,7 +147,7 @@ class ClassEstimates(Criteria):
 
     @property
     def means_se(self) -> pd.DataFrame:
-        return self.continuous_estimates.errors(self.items_covariance)[0]
+        return self.continuous_estimates.errors(self.covariance)[0]
 
     @property
     def sds(self) -> pd.DataFrame:
@@ -154,20 +155,18 @@ class ClassEstimates(Criteria):
 
     @property
     def sds_se(self) -> pd.DataFrame:
-        return self.continuous_estimates.errors(self.items_covariance)[1]
+        return self.continuous_estimates.errors(self.covariance)[1]
 
     @property
     def dependence(self) -> pd.DataFrame:
         if not self.dataset.measurement.has_dependence:
             raise InputError("This model has no dependent items. See local_dependence().")
-        return self.item_estimates.dependence(
-            self.items_covariance, self.labels, 0.95, self.design_df
-        )
+        return self.item_estimates.dependence(self.covariance, self.labels, 0.95, self.design_df)
 
     @property
     def identified(self) -> bool:
-        shares = undetermined(self.covariance.flat[: len(self.labels)])
-        return not (shares.any() or self.item_estimates.unidentified(self.items_covariance))
+        shares = undetermined(self._covariance_of("membership.shares").flat)
+        return not (shares.any() or self.item_estimates.unidentified(self.covariance))
 
     @property
     def membership(self) -> pd.DataFrame:
@@ -198,7 +197,7 @@ class ClassEstimates(Criteria):
         table = probability_table(estimates, np.append(self.shares_se, errors), index, level, df)
         if not self.dataset.measurement.continuous:
             return table
-        return pd.concat([table, self.continuous_estimates.tidy(self.items_covariance, level, df)])
+        return pd.concat([table, self.continuous_estimates.tidy(self.covariance, level, df)])
 
     @property
     def is_own_fit(self) -> bool:
@@ -215,13 +214,15 @@ class ClassEstimates(Criteria):
                 f"and regress is {MAX_PARAMETERS_WITH_ERRORS:,}."
             )
 
+    def _covariance_of(self, block: str) -> Covariance:
+        return self.covariance.at(self.search.reported.layout[block])
+
     def _by_level(self, values: Floats) -> pd.DataFrame:
         return pd.DataFrame(values, self.dataset.codebook.index(), self.class_index, copy=True)
 
     def _membership_table(self, reference: int, level: float) -> pd.DataFrame:
-        classes, covariates = len(self.labels), self.dataset.membership
-        values = self.search.parameters.membership[:, 1:].T.ravel()
-        coefs = Coefficients(values, self.covariance.part(slice(classes, classes + len(values))))
+        covariates, values = self.dataset.membership, self.search.reported["membership.coefs"]
+        coefs = Coefficients(values.ravel(order="F"), self._covariance_of("membership.coefs"))
         coefs = coefs.under(self.dataset.sample.design)
         return log_odds_table(coefs, covariates, self.class_index, reference, level)
 
@@ -235,23 +236,17 @@ class ClassEstimates(Criteria):
 
     @cached_property
     def item_estimates(self) -> ItemEstimates:
-        return ItemEstimates(
-            self.dataset.measurement, self.search.parameters.reported_items, self.n_obs
-        )
+        return ItemEstimates(self.dataset.measurement, self.search.reported, self.n_obs)
 
     @property
     def continuous_estimates(self) -> ContinuousEstimates:
         if not (units := self.dataset.measurement.continuous):
             raise InputError("This model has no continuous indicators. Give fit continuous=.")
-        return ContinuousEstimates(units, self.class_index, self.item_estimates.values)
+        return ContinuousEstimates(units, self.class_index, self.search.reported)
 
     @property
-    def items_covariance(self) -> Covariance:
-        return self.covariance.part(slice(-len(self.item_estimates.values), None))
-
-    @property
-    @abstractmethod
-    def share_values(self) -> Floats: ...
+    def share_values(self) -> Floats:
+        return self.search.reported["membership.shares"]
 
     @property
     @abstractmethod
@@ -272,7 +267,8 @@ class ClassEstimates(Criteria):
 
     @property
     @abstractmethod
-    def covariance(self) -> Covariance: ...
+    def covariance(self) -> Covariance:
+        """Of `search.reported`."""
 
     def require_own_fit(self) -> None:
         if not self.is_own_fit:

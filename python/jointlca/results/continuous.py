@@ -6,25 +6,26 @@ import numpy as np
 import pandas as pd
 
 from jointlca.data.arrays import Covariance, Floats
+from jointlca.data.blocks import Reported
 from jointlca.data.continuous import Continuous
 from jointlca.results.intervals import exponentiated, standard_errors, wald_table
 
 
 @dataclass(frozen=True)
 class ContinuousEstimates:
-    """`values` ends with the core's means and then its log standard deviations."""
-
     layout: Continuous
     classes: pd.Index
-    values: Floats
+    reported: Reported
 
     @property
     def means(self) -> pd.DataFrame:
-        return self._frame(np.c_[self.layout.centres] + self._scales * self._split(self.values)[0])
+        return self._frame(
+            np.c_[self.layout.centres] + self._scales * self._split(self.reported.values)[0]
+        )
 
     @property
     def sds(self) -> pd.DataFrame:
-        return self._frame(self._scales * np.exp(self._split(self.values)[1]))
+        return self._frame(self._scales * np.exp(self._split(self.reported.values)[1]))
 
     def errors(self, covariance: Covariance) -> tuple[pd.DataFrame, pd.DataFrame]:
         of_means, of_logs = self._split(standard_errors(covariance))
@@ -51,7 +52,8 @@ class ContinuousEstimates:
         """A tidy table of the means by (item, class), in units of everyone's spread."""
         index = pd.MultiIndex.from_product([self.means.index, self.classes])
         means, errors = (
-            self._split(each)[0].ravel() for each in (self.values, standard_errors(covariance))
+            self._split(each)[0].ravel()
+            for each in (self.reported.values, standard_errors(covariance))
         )
         return wald_table(means, errors, index, 0.95, df)
 
@@ -60,9 +62,10 @@ class ContinuousEstimates:
         return self.layout.scales[:, None]
 
     def _split(self, values: Floats) -> tuple[Floats, Floats]:
-        classes = len(self.classes)
-        own = values[-self.layout.n_params(classes) :].reshape(-1, len(self.layout.names)).T
-        return own[:, :classes], own[:, classes:] + np.zeros(classes)
+        """The means and the log standard deviations, each with a column per class."""
+        at = self.reported.layout
+        logs = values[at["continuous.log_sds"]] + np.zeros(len(self.classes))
+        return values[at["continuous.means"]], logs
 
     def _frame(self, values: Floats) -> pd.DataFrame:
         names = pd.Index(self.layout.names, name="item", tupleize_cols=False)

@@ -1,12 +1,13 @@
 """One method's outcome coefficients, in the user's units."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Covariance, Floats, Parameters
+from jointlca.data.arrays import Blocks, Floats
+from jointlca.data.blocks import Layout, Report, coefficient_positions
 from jointlca.data.families.base import Fitted
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.data.study import PreparedStudy
@@ -42,13 +43,15 @@ class Effects:
     method: str
     prepared: PreparedStudy
     labels: tuple[Hashable, ...]
-    parameters: Parameters
+    parameters: Blocks
     coefficients: Coefficients
+    #: Of the coefficients.
+    layout: Layout
     #: How the standard errors were found.
     errors: str
     loglik: float = np.nan
-    #: Of the shares, membership coefficients and item probabilities, if the method refits them.
-    classes_covariance: Covariance | None = None
+    #: Of the membership and the indicators, from a method that has just refitted them.
+    classes: Report | None = None
     notes: tuple[Note, ...] = ()
     bootstrap: BootstrapCounts | None = None
     chains: Chains | None = None
@@ -59,19 +62,16 @@ class Effects:
     #: False only for chains that failed their diagnostics.
     converged: bool = True
 
-    def without_rows(self) -> "Effects":
-        return replace(self, hazard=np.empty(0))
-
     def selectors(self) -> Floats:
         """By linear predictor, class and column of the core's matrix."""
-        positions = self.prepared.study.coefficient_positions()
-        return np.eye(len(self.parameters.outcome))[positions]
+        positions = coefficient_positions(self.layout, self.prepared.study.predictors)
+        return np.eye(len(self.coefficients.values))[positions]
 
     def user_weights(self) -> Floats:
         """The same for the user's own columns, the intercept first."""
         units = self.prepared.outcome.scale * self.prepared.covariates.to_user_units
         weights = units @ self.selectors()
-        weights[:, :, 0, -1] += self._intercept_shift()[1]
+        weights[:, :, 0] += self._intercept_shift()[1]
         return weights
 
     def class_weights(self) -> Floats:
@@ -92,10 +92,7 @@ class Effects:
 
     def fitted(self, k: int, covariates: Floats) -> Fitted:
         """Class k's distribution for rows of the core's matrix."""
-        coefs, logs = (
-            self.selectors()[:, k] @ self.coefficients.values,
-            self.parameters.log_dispersions,
-        )
+        coefs, logs = self.selectors()[:, k] @ self.coefficients.values, self._log_dispersions
         predictors = coefs[:, :1] + coefs[:, 1:] @ covariates.T
         return Fitted(predictors, logs[k % len(logs)] if len(logs) else 0.0, self.hazard)
 
@@ -190,8 +187,11 @@ class Effects:
         return self._chains.diagnostics(self.draws(reference), reference)
 
     def dispersion_weights(self) -> Floats:
-        size = len(self.parameters.outcome)
-        return np.eye(size)[size - len(self.parameters.log_dispersions) :]
+        return np.eye(len(self.coefficients.values))[self.layout["outcome.log_dispersions"]]
+
+    @property
+    def _log_dispersions(self) -> Floats:
+        return self.coefficients.values[self.layout["outcome.log_dispersions"]]
 
     @property
     def _chains(self) -> Chains:
@@ -199,11 +199,11 @@ class Effects:
             raise InputError(f"Only method='bayes' has draws, and this fit is {self.method!r}.")
         return self.chains
 
-    def _intercept_shift(self) -> tuple[float, float]:
-        """An offset, and a weight on the last coefficient: the family's shift, made linear."""
-        last = float(self.coefficients.values[-1])
-        shift, slope = self.prepared.distribution.intercept_shift(self.prepared.outcome, last)
-        return shift - slope * last, slope
+    def _intercept_shift(self) -> tuple[float, Floats]:
+        """An offset, and weights on the coefficients: the family's shift, made linear."""
+        log = float(self._log_dispersions[:1].sum())
+        shift, slope = self.prepared.distribution.intercept_shift(self.prepared.outcome, log)
+        return shift - slope * log, slope * self.dispersion_weights()[:1].sum(axis=0)
 
     def _by_level(self, index: pd.Index, parts: int) -> pd.Index:
         """For a multinomial outcome, the index repeated for its last levels."""

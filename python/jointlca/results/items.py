@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Covariance, Floats, Mask
+from jointlca.data.arrays import Covariance, Floats, Mask, Positions
+from jointlca.data.blocks import Reported
 from jointlca.data.measurement import Measurement, Restriction
 from jointlca.results.intervals import (
     on_boundary,
@@ -23,16 +24,21 @@ _TIED_WITHIN = 1e-6
 
 @dataclass(frozen=True)
 class ItemEstimates:
-    """`values` holds the cells' probabilities class by class, then what the structures report."""
+    """The categorical items of all factors together. A covariance is that of `reported`."""
 
     measurement: Measurement
-    values: Floats
+    reported: Reported
     people: int
+
+    @cached_property
+    def cells(self) -> Positions:
+        """Cells by classes: where their probabilities lie."""
+        return self.measurement.cells_from(self.reported.layout)
 
     @cached_property
     def probs(self) -> Floats:
         """Levels by classes, summed over any items that each depends on."""
-        return self.measurement.by_level(self._cells(self.values))
+        return self.measurement.by_level(self.reported.values[self.cells])
 
     @property
     def on_boundary(self) -> Mask:
@@ -42,8 +48,9 @@ class ItemEstimates:
     def ties(self) -> int:
         """The number of order constraints that bind, each of which takes away a parameter."""
         ordered = (each for each in self.measurement.restrictions if each.piece.kind == "Ordered")
+        cells = dict(self.measurement.cell_ranges())
         cumulative = (
-            self._cells(self.values)[each.piece.arguments[0]].cumsum(axis=0)[:-1]
+            self.reported.values[self.cells[cells[each.items]]].cumsum(axis=0)[:-1]
             for each in ordered
         )
         # Probabilities that are both 0 or both 1 would be so without the constraint.
@@ -55,11 +62,7 @@ class ItemEstimates:
 
     def errors(self, covariance: Covariance) -> Floats:
         """The standard errors of `probs`; NaN where fixed, on a boundary, or not identified."""
-        size, by_level = self.measurement.n_cells, self.measurement.by_level
-        parts = (
-            covariance.part(slice(k * size, (k + 1) * size))
-            for k in range(self.measurement.classes)
-        )
+        by_level, parts = self.measurement.by_level, map(covariance.at, self.cells.T)
         errors = np.column_stack(
             [
                 standard_errors(Covariance(by_level(by_level(part.matrix).T), by_level(part.flat)))
@@ -71,7 +74,7 @@ class ItemEstimates:
     def unidentified(self, covariance: Covariance) -> list[Hashable]:
         """The items with an undetermined probability, their own or a second latent variable's."""
         layout, flat = self.measurement, undetermined(covariance.flat)
-        by_cell = self._cells(flat)
+        by_cell = flat[self.cells]
         items = {
             item for table, cells in layout.cell_ranges() if by_cell[cells].any() for item in table
         }
@@ -83,10 +86,10 @@ class ItemEstimates:
     def dependence(
         self, covariance: Covariance, labels: Sequence[Hashable], level: float, df: float
     ) -> pd.DataFrame:
-        layout, errors = self.measurement, standard_errors(covariance)
+        errors = standard_errors(covariance)
         joint = self._joint_cells()
         keys = [(names, what, label) for names, what, _ in joint for label in labels]
-        where = [k * layout.n_cells + cell for _, _, cell in joint for k in range(layout.classes)]
+        where = [at for _, _, cell in joint for at in self.cells[cell]]
         is_probability = [True] * len(keys)
         for each, at in self._reported_positions():
             keys += [
@@ -95,7 +98,7 @@ class ItemEstimates:
             where += at
             is_probability += [each.piece.kind != "Loglinear"] * len(at)
         index = pd.MultiIndex.from_tuples(keys, names=["items", "parameter", "class"])
-        values, errors = self.values[where], errors[where]
+        values, errors = self.reported.values[where], errors[where]
         as_logs = wald_table(np.where(np.isnan(errors), np.nan, values), errors, index, level, df)
         as_probs = probability_table(
             values, np.where(self._is_on_boundary(values), np.nan, errors), index, level, df
@@ -121,15 +124,10 @@ class ItemEstimates:
         return found
 
     def _reported_positions(self) -> list[tuple[Restriction, list[int]]]:
-        first, found = self.measurement.n_cells * self.measurement.classes, []
-        for each in self.measurement.restrictions:
-            found.append((each, list(range(first, first + len(each.reported)))))
-            first += len(each.reported)
-        return found
-
-    def _cells(self, values: np.ndarray) -> np.ndarray:
-        layout = self.measurement
-        return values[: layout.n_cells * layout.classes].reshape(layout.classes, layout.n_cells).T
+        return [
+            (each, self.reported.layout[f"items.structure[{at}]"].tolist())
+            for at, each in enumerate(self.measurement.restrictions)
+        ]
 
     def _is_on_boundary(self, probs: Floats) -> Mask:
         return on_boundary(probs, self.people)

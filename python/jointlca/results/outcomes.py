@@ -90,7 +90,7 @@ class OutcomeEstimates(Criteria):
 
     @property
     def n_params(self) -> int:
-        own, prepared = len(self.effects.parameters.outcome), self.effects.prepared
+        own, prepared = len(self.effects.coefficients.values), self.effects.prepared
         if not METHODS[self.method].models_items:
             return own
         added = len(prepared.dataset.membership.names) - len(

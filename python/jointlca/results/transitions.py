@@ -3,13 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
 
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import ChainParameters, Covariance, Floats, Mask, Starts
+from jointlca.data.arrays import Blocks, Floats, Mask, Positions, Starts
+from jointlca.data.blocks import Report
 from jointlca.data.covariates import Covariates
+from jointlca.data.factors import in_wave, transition_names
 from jointlca.data.panel import PreparedPanel
 from jointlca.errors import InputError
 from jointlca.results.coefficients import Coefficients
@@ -29,12 +30,10 @@ class TransitionEstimates(Criteria):
     #: Every warning that the fit gave.
     notes: tuple[Note, ...]
     prepared: PreparedPanel
-    parameters: ChainParameters
+    parameters: Blocks
     search: Starts
     settings: Settings
-    #: In the order of the core's `chain_estimates`.
-    estimates: Floats
-    covariance: Covariance
+    report: Report
     #: Shares of everyone, by step, class left and class entered.
     flows: Floats
     #: For each set of item probabilities: the items that nobody answered in its wave.
@@ -52,8 +51,8 @@ class TransitionEstimates(Criteria):
 
     @property
     def identified(self) -> bool:
-        flat = undetermined(self.covariance.flat)
-        return not any(flat[part][: len(self.labels)].any() for part in self._logit_parts)
+        flat, at = undetermined(self.report.covariance.flat), self.report.layout
+        return not any(flat[at[f"{name}.shares"]].any() for name in ("membership", *self._moves))
 
     @property
     def n_obs(self) -> int:
@@ -65,14 +64,10 @@ class TransitionEstimates(Criteria):
 
     @property
     def n_params(self) -> int:
-        values, classes = self.parameters, len(self.labels)
-        items = len(values.item_probs) * self.prepared.dataset.measurement.n_params
-        return (
-            items
-            - classes
-            * int((self.unasked @ (np.array(self.prepared.dataset.codebook.sizes) - 1)).sum())
-            + (classes - 1) * sum(map(len, (values.initial, *values.moves)))
-        )
+        dataset, classes = self.prepared.dataset, len(self.labels)
+        unasked = int((self.unasked @ (np.array(dataset.codebook.sizes) - 1)).sum())
+        coefs = sum(self.report[f"{name}.coefs"].size for name in ("membership", *self._moves))
+        return len(self.unasked) * dataset.measurement.n_params - classes * unasked + coefs
 
     @property
     def starts(self) -> pd.DataFrame:
@@ -84,15 +79,15 @@ class TransitionEstimates(Criteria):
 
     @property
     def stationary(self) -> bool:
-        return len(self.parameters.moves) == len(self.labels)
+        return len(self._moves) == len(self.labels)
 
     @property
     def invariant(self) -> bool:
-        return len(self.parameters.item_probs) == 1
+        return len(self.unasked) == 1
 
     @property
     def initial(self) -> pd.Series:
-        return self._initial(self.estimates).rename("share")
+        return self._initial(self.report.values).rename("share")
 
     @property
     def initial_se(self) -> pd.Series:
@@ -100,7 +95,7 @@ class TransitionEstimates(Criteria):
 
     @property
     def transition(self) -> pd.DataFrame:
-        return self._transition(self.estimates)
+        return self._transition(self.report.values)
 
     @property
     def transition_se(self) -> pd.DataFrame:
@@ -108,7 +103,7 @@ class TransitionEstimates(Criteria):
 
     @property
     def item_probs(self) -> pd.DataFrame:
-        return self._item_probs(self.estimates)
+        return self._item_probs(self.report.values)
 
     @property
     def item_probs_se(self) -> pd.DataFrame:
@@ -121,14 +116,14 @@ class TransitionEstimates(Criteria):
 
     @property
     def membership(self) -> pd.DataFrame:
-        return self._log_odds(self._logit_parts[0], self.prepared.initial, self.class_index, 0)
+        return self._log_odds("membership", self.prepared.initial, self.class_index, 0)
 
     @property
     def transition_effects(self) -> pd.DataFrame:
         targets, classes = self.class_index.rename("to"), len(self.labels)
         tables = [
-            self._log_odds(part, self.prepared.transitions, targets, at % classes)
-            for at, part in enumerate(self._logit_parts[1:])
+            self._log_odds(name, self.prepared.transitions, targets, at % classes)
+            for at, name in enumerate(self._moves)
         ]
         return pd.concat(tables, keys=list(self._origins), names=list(self._origins.names))
 
@@ -151,35 +146,35 @@ class TransitionEstimates(Criteria):
         )
 
     @cached_property
-    def _logit_parts(self) -> list[slice]:
-        """Where the first class and each move have their shares, and then their coefficients."""
-        values, classes = self.parameters, len(self.labels)
-        sizes = (classes + (classes - 1) * len(each) for each in (values.initial, *values.moves))
-        return [slice(*ends) for ends in pairwise(accumulate(sizes, initial=0))]
+    def _moves(self) -> list[str]:
+        return transition_names(sum(name.startswith("transition[") for name in self.parameters))
 
-    def items_part(self, wave: int) -> slice:
-        size = self.parameters.item_probs[0].size
-        first = self._logit_parts[-1].stop + (0 if self.invariant else wave * size)
-        return slice(first, first + size)
+    def items_at(self, wave: int) -> Positions:
+        """Cells by classes: where the report has that wave's item probabilities."""
+        return self.report.layout[f"{'items' if self.invariant else in_wave('items', wave)}.probs"]
 
     @cached_property
     def _errors(self) -> Floats:
         """Only those of probabilities are meaningful."""
         return np.where(
-            on_boundary(self.estimates, self.n_obs), np.nan, standard_errors(self.covariance)
+            on_boundary(self.report.values, self.n_obs),
+            np.nan,
+            standard_errors(self.report.covariance),
         )
 
     def _initial(self, values: Floats) -> pd.Series:
-        return pd.Series(values[: len(self.labels)], self.class_index, copy=True)
+        return pd.Series(
+            values[self.report.layout["membership.shares"]], self.class_index, copy=True
+        )
 
     def _transition(self, values: Floats) -> pd.DataFrame:
-        rows = [values[part][: len(self.labels)] for part in self._logit_parts[1:]]
+        rows = [values[self.report.layout[f"{name}.shares"]] for name in self._moves]
         return pd.DataFrame(rows, self._origins, self.class_index.rename("to"))
 
     def _item_probs(self, values: Floats) -> pd.DataFrame:
         index, tables = self.prepared.dataset.codebook.index(), []
-        for wave in range(len(self.parameters.item_probs)):
-            own = values[self.items_part(wave)].reshape(len(self.labels), -1).T
+        for wave in range(len(self.unasked)):
+            own = values[self.items_at(wave)]
             unasked = self.unasked[wave].repeat(self.prepared.dataset.codebook.sizes)
             tables.append(
                 pd.DataFrame(np.where(np.c_[unasked], np.nan, own), index, self.class_index)
@@ -187,14 +182,13 @@ class TransitionEstimates(Criteria):
         return tables[0] if self.invariant else pd.concat(tables, keys=self.waves)
 
     def _log_odds(
-        self, part: slice, covariates: Covariates, classes: pd.Index, reference: int
+        self, factor: str, covariates: Covariates, classes: pd.Index, reference: int
     ) -> pd.DataFrame:
         if len(classes) == 1:
             raise InputError("A model with one class has no odds.")
         # Any intercepts for unknown covariates come last in each class, and are not shown.
-        every = np.arange(part.start + len(classes), part.stop).reshape(len(classes) - 1, -1)
-        own, whole = every[:, : len(covariates.names)].ravel(), self.covariance
+        own = self.report.layout[f"{factor}.coefs"][: len(covariates.names)]
         coefs = Coefficients(
-            self.estimates[own], Covariance(whole.matrix[np.ix_(own, own)], whole.flat[own])
+            self.report.values[own.ravel(order="F")], self.report.covariance.at(own)
         )
         return log_odds_table(coefs, covariates, classes, reference, 0.95)

@@ -11,11 +11,13 @@ from msgspec.structs import asdict
 
 from jointlca import _engine
 from jointlca.data import arrays
+from jointlca.data.blocks import Report, Reported, Search
 from jointlca.data.coding import Dataset
 from jointlca.data.constraints import with_constraints
 from jointlca.data.continuous import Continuous
 from jointlca.data.covariates import Covariates
 from jointlca.data.dependence import with_dependence
+from jointlca.data.factors import class_spec
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.base import Outcome
 from jointlca.data.formulas import Recipe, Terms
@@ -40,7 +42,6 @@ from jointlca.spec import restrictions
 from jointlca.spec.methods import METHODS
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.settings import Settings, usable_cores
-from jointlca.storage import positions
 from jointlca.storage import schema as s
 from jointlca.storage.validation import require
 
@@ -54,16 +55,12 @@ def read(saved: object) -> Any:
 def _classes(saved: s.Classes) -> ClassFit:
     measurement, statistics, estimates = _measurement(saved.spec), saved.statistics, saved.estimates
     dataset, settings = _survey(saved.sample, saved.spec, measurement), _settings(saved.fit)
-    layout = positions.class_layout(measurement, len(dataset.membership.names))
-    positions.require_layout(estimates.layout, layout)
-    items = slice(layout["membership.shares"].size + layout["membership.coefs"].size, None)
-    values = _parameters(saved.parameters, dataset, settings)
-    values = replace(values, reported_items=estimates.values[items])
-    shares, test = estimates.values[layout["membership.shares"]], statistics.against_independence
+    _require_layout(estimates.layout, dataset, settings)
+    values, test = _parameters(saved.parameters, dataset, settings), statistics.against_independence
+    reported = Reported(estimates.values, estimates.layout)
     covariance = _covariance(estimates) if estimates.covariance else None
     found = {
         "entropy": statistics.entropy,
-        "shares": shares,
         "pattern_fit": (statistics.g2, statistics.x2, statistics.complete),
         "unanswered": statistics.unanswered,
     }
@@ -72,18 +69,19 @@ def _classes(saved: s.Classes) -> ClassFit:
         "design_effect": statistics.design_effect,
         "association_effect": statistics.association_effect,
     }
-    is_given = covariance and saved.origin == "transitions"
+    cells = measurement.cells_from(estimates.layout)
+    given = covariance.at(cells).matrix if covariance and saved.origin == "transitions" else None
     return ClassFit(
         labels=tuple(saved.spec.labels),
         notes=_notes(saved.notes),
         dataset=dataset,
-        search=arrays.Search(**vars(_starts(saved.fit)), parameters=values),
+        search=Search(**vars(_starts(saved.fit)), parameters=values, reported=reported),
         settings=settings,
         joint_covariance=covariance if saved.origin in ("joint", "posterior") else None,
-        mean_shares=shares if saved.origin == "posterior" else None,
+        is_posterior=saved.origin == "posterior",
         against_independence=LikelihoodRatioTest(**asdict(test)) if test else None,
         stored=found | {name: each for name, each in if_found.items() if each is not None},
-        given_items=_covariance(estimates).part(items).matrix if is_given else None,
+        given_items=given,
     )
 
 
@@ -91,18 +89,17 @@ def _classes(saved: s.Classes) -> ClassFit:
 def _regression(saved: s.Regression) -> OutcomeFit:
     model, rows, drift = _classes(saved.classes), saved.study.outcome_rows, saved.drift
     prepared, samples = _study(saved.study, saved.classes.spec, model), saved.inference.samples
-    positions.require_layout(saved.estimates.layout, positions.outcome_layout(saved.parameters))
     effects = Effects(
         method=saved.method,
         prepared=prepared,
         labels=model.labels,
         parameters=_parameters(saved.parameters, prepared.dataset, model.settings)
         if METHODS[saved.method].models_items
-        else positions.parameters_of(saved.parameters, prepared.dataset.measurement),
+        else saved.parameters,
         coefficients=_coefficients(saved.estimates, saved.inference),
+        layout=saved.estimates.layout,
         errors=saved.inference.description,
         loglik=saved.loglik,
-        classes_covariance=model.joint_covariance,
         converged=saved.converged,
         bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
         chains=_chains(samples) if isinstance(samples, s.Draws) else None,
@@ -157,14 +154,13 @@ def _pairs(saved: s.Pairs) -> PairChecks:
 
 @read.register
 def _transitions(saved: s.Transitions) -> TransitionEstimates:
-    measurement, values = _measurement(saved.spec), positions.chain_parameters_of(saved.parameters)
-    positions.require_layout(saved.estimates.layout, positions.chain_layout(values))
+    measurement, estimates = _measurement(saved.spec), saved.estimates
     nobody = np.zeros(0, np.intp)
     rows = saved.panel_rows or s.PanelRows(pd.Index([]), nobody, nobody, np.ones((1, 1)))
     prepared = PreparedPanel(
         dataset=_survey(saved.sample, saved.spec, measurement),
         grid=Grid(rows.ids.set_names([saved.id]), saved.waves, rows.person, rows.wave),
-        panel=arrays.Panel(_sample(saved.rows, measurement, len(values.moves[0])), rows.membership),
+        panel=_panel(saved, measurement, rows.membership),
         initial=_covariates(saved.membership),
         transitions=_covariates(saved.transitions),
         people=saved.people,
@@ -175,15 +171,22 @@ def _transitions(saved: s.Transitions) -> TransitionEstimates:
         labels=tuple(saved.spec.labels),
         notes=_notes(saved.notes),
         prepared=prepared,
-        parameters=values,
+        parameters=saved.parameters,
         search=_starts(saved.fit),
         settings=_settings(saved.fit),
-        estimates=saved.estimates.values,
-        covariance=_covariance(saved.estimates),
+        report=Report(estimates.values, estimates.layout, _covariance(estimates)),
         flows=saved.flows,
         unasked=saved.unasked,
         invariant_fit=saved.invariant_fit,
     )
+
+
+def _panel(saved: s.Transitions, measurement: Measurement, initial: arrays.Floats) -> arrays.Panel:
+    stacked = _sample(saved.rows, measurement, len(saved.parameters["transition[0].coefs"]))
+    if saved.panel_rows is None:
+        return arrays.Panel(stacked, initial)
+    rows = np.arange(len(stacked.counts)).reshape(len(saved.waves), -1)[:, : saved.people]
+    return arrays.Panel(stacked.independent_rows(rows.ravel()), initial[: saved.people])
 
 
 def _measurement(spec: s.Spec) -> Measurement:
@@ -214,13 +217,20 @@ def _restriction(saved: s.Dependence | s.Constraint) -> object:
             return restrictions.Ordered(saved.items)
 
 
-def _parameters(blocks: s.Blocks, dataset: Dataset, settings: Settings) -> arrays.Parameters:
-    values = positions.parameters_of(blocks, dataset.measurement)
-    if values.structures.pieces:
-        # Only the core knows how many parameters a structure takes.
-        blank = _sample(s.Totals(1, None), dataset.measurement, len(values.membership))
-        _engine.Model(blank, values, settings).posterior()
+def _parameters(values: s.Blocks, dataset: Dataset, settings: Settings) -> s.Blocks:
+    """Only the core knows the shape of every block, so it checks them."""
+    blank = _sample(s.Totals(1, None), dataset.measurement, len(values["membership.coefs"]))
+    _engine.Model.of(dataset.measurement, blank, values, settings).posterior()
     return values
+
+
+def _require_layout(found: s.Blocks, dataset: Dataset, settings: Settings) -> None:
+    """A covariance that is computed later comes in the core's order."""
+    blank = _sample(s.Totals(1, None), dataset.measurement, len(dataset.membership.names))
+    needed = _engine.Model(class_spec(dataset.measurement, blank), {}, settings).reported().layout
+    is_same = all(np.array_equal(found.get(name, ()), at) for name, at in needed.items())
+    is_all = all(name in needed or not at.size for name, at in found.items())
+    require(is_same and is_all, "the layout of the estimates")
 
 
 def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Dataset:
@@ -238,7 +248,7 @@ def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Dataset:
 
 def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -> arrays.Sample:
     """Without rows, one blank row stands in, with the shape of the data and its totals."""
-    levels, tables, units = measurement.codebook.sizes, measurement.tables, measurement.continuous
+    levels, units = measurement.codebook.sizes, measurement.continuous
     if isinstance(saved, s.Coded):
         given = saved.design
         design = (
@@ -248,13 +258,12 @@ def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -
         )
         answers = np.asfortranarray(saved.answers)
         return arrays.Sample(
-            answers, levels, tables, saved.weights, saved.membership, design, saved.continuous
+            answers, levels, saved.weights, saved.membership, design, saved.continuous
         )
     nobody = np.zeros(2, np.intp)
     return arrays.Sample(
         codes=np.full((1, len(levels)), arrays.MISSING, np.uint8),
         levels=levels,
-        tables=tables,
         counts=np.array([saved.weight], float),
         membership=np.eye(1, columns),
         design=arrays.Design(
@@ -304,7 +313,7 @@ def _study(saved: s.Study, spec: s.Spec, model: ClassFit) -> PreparedStudy:
         hazard=none,
     )
     study = arrays.Study(
-        sample=_sample(saved.rows, measurement, len(alone.membership)),
+        sample=_sample(saved.rows, measurement, len(alone["membership.coefs"])),
         classes=alone,
         complete=rows.complete,
         membership=rows.membership,

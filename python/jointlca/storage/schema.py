@@ -424,7 +424,7 @@ class Transitions(Tagged, frozen=True):
     transitions: Formula
     people: Natural
     left_out: dict[str, Count]
-    #: Wave after wave, with the people padded alike in each.
+    #: Wave after wave, each with as many rows. Any rows past `people` in a wave are ignored.
     rows: Totals | Coded
     panel_rows: PanelRows | None
     data_notes: list[Note]

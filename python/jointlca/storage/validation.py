@@ -40,7 +40,7 @@ def _classes(model: s.Classes) -> None:
     _estimates(model.estimates, shapes | _indicator_shapes(spec))
     values, layout = model.estimates.values, model.estimates.layout
     _probabilities("the shares", values[layout["membership.shares"]], 1)
-    _probabilities("items.probs", values[layout["items.probs"]], len(_table_sizes(spec)))
+    _cell_probabilities({name: values[at] for name, at in layout.items()}, spec)
     require(model.origin == "items" or model.estimates.covariance, "the covariance")
     require(-_ROUNDING <= statistics.entropy <= 1 + _ROUNDING, "the entropy")
     require(len(statistics.unanswered) == len(spec.items) + len(spec.continuous), "unanswered")
@@ -133,9 +133,8 @@ def _transitions(model: s.Transitions) -> None:
     _sample(model.sample, spec)
     _fit(model.fit)
     require(waves > 1 and model.waves.is_unique, "the waves")
-    transitions = [
-        name.removesuffix(".coefs") for name in parameters if name.startswith("transition[")
-    ]
+    count = sum(name.startswith("transition[") for name in parameters)
+    transitions = [f"transition[{at}]" for at in range(count)]
     require(len(transitions) in (classes, classes * (waves - 1)), "the number of transitions")
     items = [f"items[{wave}].probs" for wave in range(waves)]
     items = ["items.probs"] if "items.probs" in parameters else items
@@ -192,18 +191,25 @@ def _table_sizes(spec: s.Spec) -> list[int]:
 
 def _indicator_shapes(spec: s.Spec) -> dict[str, tuple[int, ...]]:
     classes, size = len(spec.labels), len(spec.continuous)
-    shapes: dict[str, tuple[int, ...]] = {"items.probs": (sum(_table_sizes(spec)), classes)}
+    shapes: dict[str, tuple[int, ...]] = {}
+    if spec.items:
+        shapes["items.probs"] = sum(_table_sizes(spec)), classes
     if size:
         shapes["continuous.means"] = size, classes
         shapes["continuous.log_sds"] = size, classes if spec.variance_by_class else 1
     return shapes
 
 
+def _cell_probabilities(blocks: s.Blocks, spec: s.Spec) -> None:
+    if spec.items:
+        _probabilities("items.probs", blocks["items.probs"], len(_table_sizes(spec)))
+
+
 def _class_parameters(blocks: s.Blocks, spec: s.Spec, columns: int) -> None:
     shapes = _indicator_shapes(spec) | {"membership.coefs": (columns, len(spec.labels))}
     for name, shape in shapes.items():
         _array(name, blocks[name], shape)
-    _probabilities("items.probs", blocks["items.probs"], len(_table_sizes(spec)))
+    _cell_probabilities(blocks, spec)
     if (structured := blocks.get("items.structured")) is not None:
         _array("items.structured", structured, (structured.size,))
 
@@ -325,7 +331,7 @@ def _inference(inference: s.Inference, size: int, spec: s.Spec) -> None:
             _array("the draws", samples.values, (*run, size))
             for name, shape in (
                 ("membership.shares", (classes,)),
-                ("items.probs", _indicator_shapes(spec)["items.probs"]),
+                ("items.probs", (sum(_table_sizes(spec)), classes)),
             ):
                 _array(f"the draws of {name}", samples.blocks[name], (*run, *shape))
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import singledispatch
 from typing import Any
 
-import numpy as np
-
 from jointlca.data import arrays
+from jointlca.data.blocks import Reported
 from jointlca.data.coding import Dataset
 from jointlca.data.covariates import Covariates
 from jointlca.data.expressions import require_safe
@@ -26,7 +25,6 @@ from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
 from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
-from jointlca.storage import positions
 from jointlca.storage import schema as s
 
 
@@ -45,15 +43,9 @@ def _classes(model: ClassFit, *, data: bool) -> s.Classes:
         sample=_sample(dataset, data=data),
         origin=_origin(model),
         fit=_fit(model.search, model.settings),
-        parameters=positions.blocks_of(
-            values if data else values.without_rows(), len(model.labels)
-        ),
+        parameters=_parameters(values, data=data),
         estimates=_estimates(
-            np.concatenate(
-                [found["shares"], values.membership[:, 1:].T.ravel(), values.reported_items]
-            ),
-            found.get("covariance") or model.joint_covariance,
-            positions.class_layout(dataset.measurement, len(values.membership)),
+            model.search.reported, found.get("covariance") or model.joint_covariance
         ),
         statistics=s.Statistics(
             entropy=found["entropy"],
@@ -74,16 +66,15 @@ def _classes(model: ClassFit, *, data: bool) -> s.Classes:
 @write.register
 def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
     effects, drift, counts = model.effects, model.drift, model.bootstrap
-    coefs, values = effects.coefficients, effects.parameters
-    blocks = positions.blocks_of(values if data else values.without_rows(), len(effects.labels))
+    coefs = effects.coefficients
     return s.Regression(
         classes=_classes(model.measurement, data=data),
         study=_study(effects, data=data),
         method=effects.method,
         reference=model.reference,
         level=model.level,
-        parameters=blocks,
-        estimates=_estimates(coefs.values, coefs.covariance, positions.outcome_layout(blocks)),
+        parameters=_parameters(effects.parameters, data=data),
+        estimates=_estimates(Reported(coefs.values, effects.layout), coefs.covariance),
         inference=s.Inference(
             description=effects.errors,
             is_empirical=effects.has_empirical_errors,
@@ -169,8 +160,8 @@ def _transitions(model: TransitionEstimates, *, data: bool) -> s.Transitions:
         panel_rows=rows if data else None,
         data_notes=_notes(prepared.notes),
         fit=_fit(model.search, model.settings),
-        parameters=positions.chain_blocks_of(values),
-        estimates=_estimates(model.estimates, model.covariance, positions.chain_layout(values)),
+        parameters=values,
+        estimates=_estimates(model.report, model.report.covariance),
         flows=model.flows,
         unasked=model.unasked,
         invariant_fit=model.invariant_fit,
@@ -181,7 +172,7 @@ def _transitions(model: TransitionEstimates, *, data: bool) -> s.Transitions:
 def _origin(model: ClassFit) -> Any:
     if model.given_items is not None:
         return "transitions"
-    if model.mean_shares is not None:
+    if model.is_posterior:
         return "posterior"
     return "items" if model.joint_covariance is None else "joint"
 
@@ -314,7 +305,7 @@ def _study(effects: Effects, *, data: bool) -> s.Study:
         dispersion_by_class=study.dispersion_by_class,
         sample=_sample(prepared.dataset, data=data),
         left_out=dict(prepared.outcome_rows.left_out),
-        classes_alone=positions.blocks_of(study.classes, len(effects.labels)),
+        classes_alone=study.classes,
         rows=_rows(study.sample if data else study.sample.rows_at(study.observed), data=data),
         outcome_rows=rows if data else None,
         notes=_notes(prepared.notes),
@@ -358,12 +349,18 @@ def _fit(search: arrays.Starts, settings: Settings) -> s.Fit:
     )
 
 
-def _estimates(
-    values: arrays.Floats, covariance: arrays.Covariance | None, layout: s.Blocks
-) -> s.Estimates:
-    return s.Estimates(
-        values, s.Covariance(covariance.matrix, covariance.flat) if covariance else None, layout
-    )
+def _parameters(values: arrays.Blocks, *, data: bool) -> s.Blocks:
+    """A baseline hazard would tell when each event was."""
+    return {
+        name: each
+        for name, each in values.items()
+        if name != "outcome.baseline" or (data and each.size)
+    }
+
+
+def _estimates(reported: Reported, covariance: arrays.Covariance | None) -> s.Estimates:
+    saved = s.Covariance(covariance.matrix, covariance.flat) if covariance else None
+    return s.Estimates(reported.values, saved, dict(reported.layout))
 
 
 def _notes(notes: Iterable[Note]) -> list[s.Note]:

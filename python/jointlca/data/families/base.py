@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
@@ -34,9 +34,6 @@ class Outcome:
     constant: float = 0.0
     #: How many people had the event; 0 if there is none to count.
     events: int = 0
-
-    def without_rows(self) -> "Outcome":
-        return replace(self, event_times=np.empty(0))
 
     @property
     def described(self) -> str:

@@ -23,12 +23,12 @@ def association_design_effect(dataset: Dataset) -> float:
     pairs = np.column_stack(np.triu_indices(len(names), 1 if len(names) > 1 else 0))
     pairs = by_name[pairs[:: -(-len(pairs) // _MOST_PAIRS)]]
     centred = {at: _centred(dataset, at) for at in np.unique(pairs)}
-    rows, by_design, ordinary = _engine.Rows(sample), 0.0, 0.0
+    by_design, ordinary = 0.0, 0.0
     for first in range(0, len(pairs), _PAIRS_AT_ONCE):
         some = pairs[first : first + _PAIRS_AT_ONCE]
         products = np.array([centred[one] * centred[other] for one, other in some]).T
         products -= np.average(products, axis=0, weights=sample.counts)
-        by_design += rows.variance(products).trace()
+        by_design += _engine.variance_of_totals(sample, products).trace()
         ordinary += (sample.counts @ products**2).sum()
     return max(1.0, float(by_design / ordinary)) if ordinary else 1.0
 

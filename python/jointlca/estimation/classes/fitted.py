@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.data.arrays import Covariance, Floats
+from jointlca.data.arrays import Covariance, Floats, Sample
 from jointlca.estimation.classes.design_effect import association_design_effect
 from jointlca.estimation.classes.notes import renamed
 from jointlca.results.classes import ClassEstimates
@@ -21,7 +21,6 @@ _FROM_ROWS = {
     "entropy": "entropy",
     "design_effect": "design_effect",
     "association_effect": "association_effect",
-    "shares": "share_values",
     "pattern_fit": "pattern_fit",
     "unanswered": "unanswered",
     "covariance": "covariance",
@@ -52,7 +51,11 @@ class ClassFit(ClassEstimates):
 
     def engine(self) -> _engine.Model:
         self.dataset.require_rows()
-        return _engine.Model(self.dataset.sample, self.search.parameters, self.settings)
+        return self.engine_on(self.dataset.sample)
+
+    def engine_on(self, sample: Sample) -> _engine.Model:
+        values = self.search.parameters
+        return _engine.Model.of(self.dataset.measurement, sample, values, self.settings)
 
     @cached_property
     def entropy(self) -> float:
@@ -64,10 +67,6 @@ class ClassFit(ClassEstimates):
     @cached_property
     def design_effect(self) -> float:
         return self.engine().design_effect() if self.dataset.sample.design else 1.0
-
-    @cached_property
-    def share_values(self) -> Floats:
-        return self.engine().shares() if self.mean_shares is None else self.mean_shares
 
     @cached_property
     def association_effect(self) -> float:
@@ -89,11 +88,11 @@ class ClassFit(ClassEstimates):
     @cached_property
     def covariance(self) -> Covariance:
         self.require_errors_possible()
-        return self.joint_covariance or self.engine().covariance()
+        return self.joint_covariance or self.engine().report().covariance
 
     def posterior_of(self, new: object) -> pd.DataFrame:
         rows, sample = self.dataset.code_new(new)
-        posterior = _engine.Model(sample, self.search.parameters, self.settings).posterior()
+        posterior = self.engine_on(sample).posterior()
         return rows.on_index(posterior, self.class_index)
 
     def renamed(self, mapping: object) -> Self:

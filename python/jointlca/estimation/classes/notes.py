@@ -1,13 +1,12 @@
 """Warnings about particular classes of a fit."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from jointlca import _engine
-from jointlca.data.arrays import BLOCK_ROWS, Covariance
+from jointlca.data.arrays import Covariance
 from jointlca.data.measurement import Measurement
 from jointlca.data.starts import mean_levels
 from jointlca.results.classes import ClassEstimates
@@ -19,6 +18,7 @@ from jointlca.spec.notes import Kind, Note
 _CLEARLY_APART = 2.58
 # Classes that an order constraint ties differ by rounding alone.
 _ROUNDING = 1e-6
+_FEW_ROWS = 128
 
 
 def unassigned_notes(model: ClassEstimates) -> list[Note]:
@@ -27,16 +27,10 @@ def unassigned_notes(model: ClassEstimates) -> list[Note]:
     if classes == 1:
         return []
     # A few rows usually show someone in every class, which saves a pass over them all.
-    for step in dict.fromkeys([-(-len(sample.counts) // BLOCK_ROWS), 1]):
-        rows = replace(
-            sample,
-            codes=np.asfortranarray(sample.codes[::step]),
-            counts=sample.counts[::step],
-            membership=sample.membership[::step],
-            continuous=None if sample.continuous is None else sample.continuous[::step],
-            design=None,
-        )
-        posterior = _engine.Model(rows, model.search.parameters, model.settings).posterior()
+    for step in dict.fromkeys([-(-len(sample.counts) // _FEW_ROWS), 1]):
+        rows, values = sample.independent_rows(slice(None, None, step)), model.search.parameters
+        engine = _engine.Model.of(model.dataset.measurement, rows, values, model.settings)
+        posterior = engine.posterior()
         if (assigned := np.bincount(posterior.argmax(axis=1), minlength=classes)).all():
             return []
     return [
@@ -71,10 +65,13 @@ def _about(kind: Kind, classes: tuple[int, ...], labels: Sequence[Hashable]) -> 
 
 
 def _rises_clearly(fit: ClassEstimates, layout: Measurement) -> list[bool]:
-    size = layout.n_cells * layout.classes
+    cells = fit.item_estimates.cells
     scores = mean_levels(layout, layout.by_level(np.eye(layout.n_cells)))
     by_class = np.kron(np.eye(layout.classes), scores)
-    values, covariance = fit.item_estimates.values[:size], fit.items_covariance.part(slice(size))
+    values, covariance = (
+        fit.search.reported.values[cells.ravel(order="F")],
+        fit.covariance.at(cells),
+    )
     steps = np.diff(by_class[np.argsort(by_class @ values, kind="stable")], axis=0)
     errors = standard_errors(
         Covariance(steps @ covariance.matrix @ steps.T, steps @ covariance.flat)

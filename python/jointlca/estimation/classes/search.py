@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jointlca import _engine
-from jointlca.data.arrays import MAX_PARAMETERS, Parameters, Starts
+from jointlca.data.arrays import MAX_PARAMETERS, Blocks, Starts
 from jointlca.data.coding import Dataset, prepare_dataset
+from jointlca.data.factors import class_spec
 from jointlca.data.measurement import Measurement
 from jointlca.data.starts import mean_levels, require_same_classes, start_values, with_normals
 from jointlca.errors import FitError, InputError, listed
@@ -71,8 +72,7 @@ def _search(dataset: Dataset, starts: int | None, start: object, settings: Setti
     if free:
         order = np.argsort(mean_levels(layout, free.item_probs.to_numpy()))
         first = _start(dataset, free.item_probs.iloc[:, order].clip(0, 1))
-    shape = first or layout.blank_parameters(1)
-    search = _engine.Rows(dataset.sample).search(shape, counts, settings, is_start=bool(first))
+    search = _engine.Model(class_spec(layout, dataset.sample), first or {}, settings).search(counts)
     search = search.shifted(dataset.loglik_shift)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
@@ -101,9 +101,7 @@ def _free_fit(dataset: Dataset, settings: Settings) -> ClassFit:
     dataset = dataset.restricted(dataset.measurement.classes, dataset.measurement.dependent, None)
     layout = dataset.measurement
     starts = start_counts(None, is_one_enough=False)
-    free = _engine.Rows(dataset.sample).search(
-        layout.blank_parameters(1), starts, settings, is_start=False
-    )
+    free = _engine.Model(class_spec(layout, dataset.sample), {}, settings).search(starts)
     return ClassFit(tuple(range(1, layout.classes + 1)), (), dataset, free, settings)
 
 
@@ -146,7 +144,7 @@ def has_few_items(layout: Measurement) -> bool:
 
 def _require_identified(model: ClassFit) -> None:
     if not model.identified:
-        items = model.item_estimates.unidentified(model.items_covariance) or list(
+        items = model.item_estimates.unidentified(model.covariance) or list(
             model.dataset.codebook.levels
         )
         raise FitError(
@@ -156,7 +154,7 @@ def _require_identified(model: ClassFit) -> None:
         )
 
 
-def _start(dataset: Dataset, start: object) -> Parameters | None:
+def _start(dataset: Dataset, start: object) -> Blocks | None:
     if start is None:
         return None
     if isinstance(start, ClassFit):

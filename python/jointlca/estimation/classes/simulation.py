@@ -3,13 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from jointlca import _engine
 from jointlca.errors import InputError
-from jointlca.results.classes import ClassEstimates
+from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.spec.checks import seed_number, whole_number
 
 
-def simulate(model: ClassEstimates, n: int, seed: int) -> pd.DataFrame:
+def simulate(model: ClassFit, n: int, seed: int) -> pd.DataFrame:
     dataset = model.dataset
     people = whole_number("n", n, 1, 10**8)
     if "true_class" in dataset.indicators:
@@ -18,14 +17,16 @@ def simulate(model: ClassEstimates, n: int, seed: int) -> pd.DataFrame:
         )
     if dataset.membership.terms:
         dataset.require_rows()
-    core = _engine.Model(dataset.sample, model.search.parameters, model.settings)
-    rows, classes, codes, continuous = core.simulate(people, seed_number(seed))
+    rows, classes, responses = model.engine_on(dataset.sample).simulate(people, seed_number(seed))
+    codes = np.empty((people, len(dataset.codebook.levels)), np.uint8)
+    for factor in dataset.measurement.factor_tables:
+        codes[:, dataset.measurement.items_in(factor)] = responses[factor]
     order = np.random.default_rng(seed).permutation(people)
     covariates = dataset.frame[dataset.membership.terms.variables(dataset.frame.columns)]
     drawn = covariates.iloc[dataset.rows.used[rows]].reset_index(drop=True)
     if units := dataset.measurement.continuous:
         drawn = pd.DataFrame(
-            units.centres + units.scales * continuous, columns=pd.Index(units.names)
+            units.centres + units.scales * responses["continuous"], columns=pd.Index(units.names)
         ).join(drawn)
     table = pd.concat([dataset.codebook.decode(codes), drawn], axis=1).assign(
         true_class=model.class_index[classes]

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from jointlca import _engine
-from jointlca.data.arrays import Covariance, Floats, Parameters, Schedule
+from jointlca.data.arrays import Covariance, Floats, Schedule
+from jointlca.data.blocks import OUTCOME, Report, Reported
 from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
 from jointlca.estimation.outcomes.priors import core_prior
@@ -77,47 +78,30 @@ def sample(
     schedule: Schedule,
 ) -> Effects:
     """One run, summarised by its posterior means."""
-    classes, study = len(labels), prepared.study
-    layout, columns = prepared.dataset.measurement, study.membership.shape[1]
-    cells = classes * layout.n_cells
-    normals = layout.continuous.n_params(classes) if layout.continuous else 0
-    ends = np.cumsum([classes, (classes - 1) * columns, cells + len(layout.reported) + normals])
-    if 8 * ends[-1] * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
+    unfitted = estimation.unfitted()
+    if 8 * len(unfitted.values) * len(schedule.start_orders) * schedule.draws > _MOST_BYTES:
         raise InputError(
             f"The draws would take over {_MOST_BYTES / 1e9:.0f} GB, the limit. Keep fewer with "
             "draws=, and run as long with thin=."
         )
-    values, switched, jumps = estimation.sample_posterior(core_prior(prior, prepared), schedule)
-    shares, membership, items, outcome = np.split(values, ends, axis=2)
-    cell_probs = items[..., :cells].reshape(*values.shape[:2], classes, layout.n_cells)
-    means = outcome.mean(axis=(0, 1))
-    positions = study.coefficient_positions()
-    intercepts, slopes, log_dispersions = np.split(
-        means, [positions[..., : 1 + study.varying].size, positions.max() + 1]
-    )
-    of_items = items.mean(axis=(0, 1))
-    of_normals = of_items[len(of_items) - normals :].reshape(-1, len(study.classes.means) or 1).T
-    parameters = Parameters(
-        np.vstack([np.zeros(columns), membership.mean(axis=(0, 1)).reshape(-1, columns)]).T,
-        cell_probs.mean(axis=(0, 1)).T,
-        intercepts,
-        slopes,
-        log_dispersions,
-        # The mean probabilities need not follow any structure, so they stand by themselves.
-        reported_items=of_items,
-        means=of_normals[:, :classes],
-        log_spreads=of_normals[:, classes:],
-        baseline=np.log(jumps) - intercepts[:classes].mean(),
-    )
+    own, layout = unfitted.part(OUTCOME)
+    draws = estimation.sample_posterior(core_prior(prior, prepared, layout), schedule)
+    means = Reported(draws.values.mean(axis=(0, 1)), draws.layout)
+    others, of_classes = means.part(OUTCOME, others=True)
+    outcome, shares = draws.values[..., own], draws.values[..., draws.layout["membership.shares"]]
+    cell_probs = draws.values[..., prepared.dataset.measurement.cells_from(draws.layout).T]
+    # The mean probabilities need not follow any structure, so they stand by themselves.
+    parameters = {name: each for name, each in draws.means.items() if name != "items.structured"}
     return Effects(
         "bayes",
         prepared,
         labels,
         parameters,
-        Posterior(means, _covariance(outcome), draws=outcome),
+        Posterior(means.values[own], _covariance(outcome), draws=outcome),
+        layout,
         METHODS["bayes"].errors,
-        classes_covariance=_covariance(values[..., : ends[-1]]),
-        chains=Chains(schedule, shares, cell_probs, outcome, switched),
+        classes=Report(means.values[others], of_classes, _covariance(draws.values[..., others])),
+        chains=Chains(schedule, shares, cell_probs, outcome, draws.switched),
         hazard=estimation.cumulative_hazard(parameters),
     )
 

@@ -66,8 +66,7 @@ def _failed(replicates: Replicates) -> Mask:
 
 def _unbounded(replicates: Replicates, effects: Effects) -> int:
     """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
-    size = effects.prepared.study.coefficient_positions().max() + 1
-    every = np.eye(size, len(replicates.values))
+    every = effects.selectors().reshape(-1, len(replicates.values))
     return int(moves_along_flat(replicates, every).any(axis=0).sum())
 
 

@@ -8,7 +8,7 @@ from jointlca.errors import FitError, listed
 from jointlca.estimation.classes.classification import classify
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.estimators import Fits
-from jointlca.estimation.outcomes.priors import core_prior
+from jointlca.estimation.outcomes.priors import coefficient_prior
 from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
@@ -82,9 +82,10 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
             f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
             "comes from the prior."
         ]
-    prior = core_prior(fits.options["prior"] or Prior(), fits.prepared).outcome
-    away = likeliest.parameters.outcome[: len(prior.mean)] - prior.mean
-    if away @ prior.precision @ away < chdtri(len(away), 1e-4):
+    prior = fits.options["prior"] or Prior()
+    covered, mean, precision = coefficient_prior(prior, fits.prepared, likeliest.layout)
+    away = likeliest.coefficients.values[covered] - mean
+    if away @ precision @ away < chdtri(len(away), 1e-4):
         return []
     return [
         "The data lie far outside the prior on the coefficients, which may distort every "

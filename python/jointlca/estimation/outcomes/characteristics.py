@@ -49,7 +49,7 @@ def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsT
         covariates=np.empty((len(everyone), 0)),
         given_items=model.given_items,
     )
-    estimation = _engine.Estimation(study, model.settings)
+    estimation = _engine.Estimation(dataset.measurement, study, model.settings)
     tables, overall, shares, lacking, by_two_step = {}, {}, set(), {}, []
     for name, values in variables.items():
         check_numbers(values, dataset.missing)
@@ -119,8 +119,8 @@ class _Variable:
         study = replace(
             self.study, y=observed * (y - centre) / scale, dispersion_by_class=by_two_step
         )
-        coefs = self._fit(study, by_two_step=by_two_step)
-        return self._table(coefs, scale * np.eye(len(self.model.labels), len(coefs.values)), centre)
+        coefs = self._intercepts(study, by_two_step=by_two_step)
+        return self._table(coefs, scale * np.eye(len(self.model.labels)), centre)
 
     def shares(self, parts: list[Floats], *, by_two_step: bool) -> tuple[list[pd.DataFrame], bool]:
         """A table for each indicator, and whether a share had to be cut."""
@@ -157,7 +157,7 @@ class _Variable:
             y=ranks @ np.array(parts),
             predictors=levels - 1,
         )
-        logits = self._fit(study, by_two_step=True)
+        logits = self._intercepts(study, by_two_step=True)
         probs = softmax(np.vstack([np.zeros(classes), logits.values.reshape(-1, classes)]), axis=0)
         within_class = probs[:, None] * (np.eye(levels)[:, 1:, None] - probs[1:])
         slopes = np.einsum("lmk,kj->lkmj", within_class, np.eye(classes)).reshape(probs.size, -1)
@@ -166,12 +166,14 @@ class _Variable:
         coefs = replace(logits, values=probs.ravel(), covariance=covariance)
         return [self._table(coefs, np.eye(classes, probs.size, rank * classes)) for rank in ranks]
 
-    def _fit(self, study: Study, *, by_two_step: bool) -> Coefficients:
+    def _intercepts(self, study: Study, *, by_two_step: bool) -> Coefficients:
+        """By linear predictor, and then by class."""
         estimate = self.estimation.with_outcome(study).estimate(
             "two_step" if by_two_step else "bch", robust=by_two_step
         )
         design = study.sample.design and study.sample.design.rows_at(study.observed)
-        return Coefficients(estimate.parameters.outcome, estimate.covariance).under(design)
+        report, own = estimate.report, estimate.report.layout["outcome.by_class"].ravel()
+        return Coefficients(report.values[own], report.covariance.at(own)).under(design)
 
     def _table(self, coefs: Coefficients, by_class: Floats, centre: float = 0) -> pd.DataFrame:
         table = coefs.table(by_class, self.model.class_index, self.level, centre)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from jointlca import _engine
-from jointlca.data.arrays import Estimate, Movement
+from jointlca.data.arrays import Movement
+from jointlca.data.blocks import OUTCOME, Estimate
 from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
 from jointlca.estimation.classes.fitted import ClassFit
@@ -34,7 +35,9 @@ class Fits:
         self.prepared = prepared
         self.options = options
         self._imputations = or_fallback(options, "imputations")
-        self.estimation = _engine.Estimation(prepared.study, model.settings, self._imputations)
+        self.estimation = _engine.Estimation(
+            model.dataset.measurement, prepared.study, model.settings, self._imputations
+        )
         self._done: dict[tuple[str, bool], Effects] = {}
         self._drifts: dict[str, Movement] = {}
 
@@ -94,23 +97,33 @@ class Fits:
                     is_one_of_many=self._is_comparison,
                 )
                 if method == "bayes"
-                else self._effects(method, self.estimation.estimate(method, robust=robust), robust)
+                else self._effects(method, self._estimate(method, robust=robust), robust)
             )
         return self._done[method, robust]
 
+    def _estimate(self, method: str, *, robust: bool) -> Estimate:
+        if method != "joint":
+            return self.estimation.estimate(method, robust=robust)
+        return self._joint.with_sandwich() if robust else self._joint
+
+    @cached_property
+    def _joint(self) -> Estimate:
+        """One climb gives both kinds of standard error."""
+        return self.estimation.estimate("joint", robust=False)
+
     def _effects(self, method: str, estimate: Estimate, robust: bool) -> Effects:
-        values, described = estimate.parameters.outcome, METHODS[method]
-        design = self.prepared.design
-        own = estimate.covariance.part(slice(-len(values), None))
+        report, described = estimate.report.of(OUTCOME), METHODS[method]
+        values, own, design = report.values, report.covariance, self.prepared.design
         effects = Effects(
             method,
             self.prepared,
             self.model.labels,
             estimate.parameters,
             Coefficients(values, own, estimate.df).under(design),
+            report.layout,
             described.errors_text(robust=robust, design=design is not None),
             estimate.loglik + (self.prepared.dataset.loglik_shift if described.models_items else 0),
-            estimate.covariance.part(slice(-len(values))) if described.refits_classes else None,
+            estimate.report.of(OUTCOME, others=True) if described.refits_classes else None,
             hazard=self.estimation.cumulative_hazard(estimate.parameters),
             has_empirical_errors=robust or design is not None or described.is_always_sandwich,
         )

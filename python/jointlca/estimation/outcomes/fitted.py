@@ -43,5 +43,6 @@ class OutcomeFit(OutcomeEstimates):
     def _joint_posterior(self) -> Floats:
         self.effects.prepared.dataset.require_rows()
         study = self.effects.prepared.study
-        estimation = _engine.Estimation(study, self.measurement.settings)
+        layout = self.measurement.dataset.measurement
+        estimation = _engine.Estimation(layout, study, self.measurement.settings)
         return estimation.posterior(self.effects.parameters)[study.complete]

@@ -94,6 +94,6 @@ def _standardised(effects: Effects) -> tuple[Floats, Floats, Floats]:
         gradients.append(gradient)
     covariance = np.zeros((len(means[0]), len(means), len(means)))
     if prepared.design and prepared.covariates.terms:
-        totals = _engine.Rows(study.sample)
-        covariance = np.array([totals.variance(part) for part in np.stack(deviations, axis=2)])
+        parts = np.stack(deviations, axis=2)
+        covariance = np.array([_engine.variance_of_totals(study.sample, part) for part in parts])
     return np.stack(means, axis=1), np.stack(gradients, axis=1), covariance

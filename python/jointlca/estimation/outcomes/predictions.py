@@ -38,7 +38,7 @@ def predict(effects: Effects, classes: ClassFit, new: object, time: object) -> p
     if METHODS[effects.method].models_items:
         dataset, values = prepared.dataset, effects.parameters
     rows, sample = dataset.code_new(frame)
-    posterior = _engine.Model(sample, values, classes.settings).posterior()
+    posterior = _engine.Model.of(dataset.measurement, sample, values, classes.settings).posterior()
 
     names = prepared.covariates.terms.variables(frame.columns)
     wanted = (prepared.covariates.terms | prepared.offset).variables(frame.columns)

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from jointlca.data.arrays import CorePrior, Floats, NormalPrior, Study
+from jointlca.data.arrays import Blocks, Floats, Positions, Study
+from jointlca.data.blocks import Layout, coefficient_positions
 from jointlca.data.covariates import Covariates
 from jointlca.data.study import PreparedStudy
 from jointlca.spec.priors import Prior
@@ -16,23 +17,15 @@ _CLASS_PRECISION = (1.0, 0.1)
 _LOG_DISPERSION_SD = math.sqrt(10)
 
 
-def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
+def core_prior(prior: Prior, prepared: PreparedStudy, of_outcome: Layout) -> Blocks:
     from scipy.special import polygamma
 
     layout = prepared.dataset.measurement
     classes, sizes = layout.classes, layout.codebook.sizes
     shares = prior.shares or 1 / classes
-    centre, scale = (0, 1) if prior.autoscale else (prepared.outcome.centre, prepared.outcome.scale)
-
-    def in_prior_units(covariates: Covariates) -> Floats:
-        units = covariates.to_standard_units if prior.autoscale else covariates.to_user_units
-        return units / prior.coef_sd
-
-    outcome, intercepts = _outcome_weights(prepared, scale * in_prior_units(prepared.covariates))
-    outcome_mean = -centre / scale * intercepts
     # Log odds against the first class, when each class has its own effect of half the variance.
     between_classes = 2 * (np.eye(classes - 1) - 1 / classes)
-    predictors = in_prior_units(prepared.dataset.membership)
+    predictors = _in_prior_units(prior, prepared.dataset.membership)
     # At the covariates' means, the log odds vary as much as they would under the Dirichlet.
     predictors[0] = 0
     predictors[0, 0] = (2 * polygamma(1, shares)) ** -0.5
@@ -46,23 +39,39 @@ def core_prior(prior: Prior, prepared: PreparedStudy) -> CorePrior:
             (prior.items or 1 / levels) * (1 if table in restricted else levels / cells)
         )
     shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
-    return CorePrior(
-        shares=shares,
-        items=np.repeat(concentrations, layout.table_sizes),
-        membership=NormalPrior(np.zeros(len(membership)), membership),
-        outcome=NormalPrior(outcome_mean, outcome.T @ outcome),
-        precision_shape=shape,
-        precision_rate=rate * _unexplained(prepared.study) if prior.autoscale else rate / scale**2,
-    )
+    rate *= _unexplained(prepared.study) if prior.autoscale else prepared.outcome.scale**-2
+    _, mean, precision = coefficient_prior(prior, prepared, of_outcome)
+    return {
+        "membership.concentration": np.array([shares]),
+        "membership.mean": np.zeros(len(membership)),
+        "membership.precision": membership,
+        **layout.blocks_from("concentrations", np.repeat(concentrations, layout.table_sizes)),
+        "outcome.mean": mean,
+        "outcome.precision": precision,
+        "outcome.precision_shape": np.array([shape]),
+        "outcome.precision_rate": np.array([rate]),
+    }
 
 
-def _outcome_weights(prepared: PreparedStudy, units: Floats) -> tuple[Floats, Floats]:
-    """Rows that are standard normal under the prior; and 1 for each intercept."""
-    positions = prepared.study.coefficient_positions()
-    size = positions.max() + 1 + (prepared.distribution.dispersion_name not in ("", "sigma"))
-    weights = np.eye(size) / _LOG_DISPERSION_SD
-    weights[positions] = units @ np.eye(size)[positions]
-    return weights, np.isin(np.arange(size), positions[..., 0]) * 1.0
+def coefficient_prior(
+    prior: Prior, prepared: PreparedStudy, layout: Layout
+) -> tuple[Positions, Floats, Floats]:
+    """Which of an outcome's coefficients have a normal prior, and its mean and precision."""
+    centre, scale = (0, 1) if prior.autoscale else (prepared.outcome.centre, prepared.outcome.scale)
+    positions = coefficient_positions(layout, prepared.study.predictors)
+    covered = np.unique(positions)
+    if prepared.distribution.dispersion_name != "sigma":
+        covered = np.union1d(covered, layout["outcome.log_dispersions"])
+    own, each = np.searchsorted(covered, positions), np.eye(len(covered))
+    # Rows that are standard normal under the prior.
+    weights = each / _LOG_DISPERSION_SD
+    weights[own] = scale * _in_prior_units(prior, prepared.covariates) @ each[own]
+    return covered, -centre / scale * np.isin(covered, positions[..., 0]), weights.T @ weights
+
+
+def _in_prior_units(prior: Prior, covariates: Covariates) -> Floats:
+    units = covariates.to_standard_units if prior.autoscale else covariates.to_user_units
+    return units / prior.coef_sd
 
 
 def _unexplained(study: Study) -> float:

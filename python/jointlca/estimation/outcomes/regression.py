@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from jointlca import _engine
 from jointlca._engine.executors import using
-from jointlca.data.arrays import Search
+from jointlca.data.blocks import OUTCOME, Search, without_factor
 from jointlca.data.study import prepare_study
 from jointlca.errors import FitError, InputError, warn
 from jointlca.estimation.classes.fitted import ClassFit
@@ -81,7 +81,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
         effects = with_safe_errors(fits, effects)
     if options["se"] == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, guarded=method == "auto")
-    measurement = _refitted_classes(model, effects) if effects.classes_covariance else model
+    measurement = _classes_of(effects, model)
 
     alerts = chosen.alerts
     if effects.chains:
@@ -139,16 +139,21 @@ def _against_cox(weibull: Fits, reference: int) -> list[str]:
     ]
 
 
-def _refitted_classes(model: ClassFit, joint: Effects) -> ClassFit:
-    dataset = joint.prepared.dataset
-    values = joint.parameters
-    loglik = _engine.Model(dataset.sample, values, model.settings).loglik() + dataset.loglik_shift
+def _classes_of(effects: Effects, model: ClassFit) -> ClassFit:
+    """As the method refitted them, if it did."""
+    if (report := effects.classes) is None:
+        return model
+    dataset, values = effects.prepared.dataset, without_factor(effects.parameters, OUTCOME)
+    engine = _engine.Model.of(dataset.measurement, dataset.sample, values, model.settings)
+    loglik = engine.loglik() + dataset.loglik_shift
     return replace(
         model,
         dataset=dataset,
-        search=Search(loglik, converged=True, starts=model.search.starts, parameters=values),
+        search=Search(
+            loglik, converged=True, starts=model.search.starts, parameters=values, reported=report
+        ),
         stored={},
         against_independence=None,
-        joint_covariance=joint.classes_covariance,
-        mean_shares=joint.chains.shares.mean(axis=(0, 1)) if joint.chains else None,
+        joint_covariance=report.covariance,
+        is_posterior=effects.chains is not None,
     )

@@ -7,8 +7,9 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca._engine.executors import using
-from jointlca.data.arrays import BLOCK_ROWS, ChainParameters, Mask
+from jointlca.data.arrays import Blocks, Mask, Panel
 from jointlca.data.coding import prepare_dataset
+from jointlca.data.factors import in_wave, panel_spec
 from jointlca.data.formulas import parse_membership
 from jointlca.data.frames import as_frame, with_column
 from jointlca.data.panel import PreparedPanel, prepare_panel
@@ -43,17 +44,10 @@ def fit_panel(
         prepared = replace(
             prepared, notes=(*prepared.notes, *noted(Kind.DATA, _spacing_notes(prepared)))
         )
-    steps = 1 if stationary else len(prepared.grid.waves) - 1
-    shape = ChainParameters(
-        np.zeros((prepared.panel.initial.shape[1], classes)),
-        [np.zeros((prepared.panel.stacked.membership.shape[1], classes))] * (steps * classes),
-        [np.ones((dataset.measurement.n_cells, classes))],
-    )
-    _require_few_parameters(_size(shape if invariant else _with_items_by_wave(shape, prepared)))
+    _require_few_parameters(_size(prepared, stationary=stationary, invariant=invariant))
+    starts = start_counts(options["starts"], is_one_enough=classes == 1)
     with using(options["executor"]):
-        model = _fit(
-            prepared, shape, start_counts(options["starts"], is_one_enough=classes == 1), settings
-        )
+        model = _fit(prepared, {}, starts, settings, stationary=stationary, invariant=True)
     model = model if invariant else with_free_items(model)
     warn(texts(model.notes))
     return model
@@ -61,22 +55,24 @@ def fit_panel(
 
 def with_free_items(model: TransitionEstimates) -> TransitionEstimates:
     """It climbs from the invariant model, since random starts would shuffle each wave's labels."""
-    values, prepared = model.parameters, model.prepared
-    start = _with_items_by_wave(values, prepared)
-    _require_few_parameters(_size(start))
-    freed = _fit(prepared, start, None, model.settings)
+    values, prepared, stationary = model.parameters, model.prepared, model.stationary
+    _require_few_parameters(_size(prepared, stationary=stationary, invariant=False))
+    start = values | {
+        f"{in_wave('items', wave)}.probs": values["items.probs"] for wave in range(len(model.waves))
+    }
+    freed = _fit(prepared, start, (1, 1), model.settings, stationary=stationary, invariant=False)
     notes = tuple(dict.fromkeys(model.notes + freed.notes))
     return replace(
         freed, labels=model.labels, notes=notes, invariant_fit=(model.loglik, model.n_params)
     )
 
 
-def _with_items_by_wave(values: ChainParameters, prepared: PreparedPanel) -> ChainParameters:
-    return replace(values, item_probs=values.item_probs * len(prepared.grid.waves))
-
-
-def _size(shape: ChainParameters) -> int:
-    return sum(part.size for part in (shape.initial, *shape.moves, *shape.item_probs))
+def _size(prepared: PreparedPanel, *, stationary: bool, invariant: bool) -> int:
+    panel, layout = prepared.panel, prepared.dataset.measurement
+    moves = layout.classes * (1 if stationary else panel.waves - 1)
+    cells = layout.n_cells * (1 if invariant else panel.waves)
+    columns = panel.initial.shape[1] + moves * panel.stacked.membership.shape[1]
+    return int(layout.classes * (columns + cells))
 
 
 def _require_few_parameters(size: int) -> None:
@@ -89,30 +85,35 @@ def _require_few_parameters(size: int) -> None:
 
 def _fit(
     prepared: PreparedPanel,
-    shape: ChainParameters,
-    starts: tuple[int, int] | None,
+    start: Blocks,
+    starts: tuple[int, int],
     settings: Settings,
+    *,
+    stationary: bool,
+    invariant: bool,
 ) -> TransitionEstimates:
-    """Without `starts`, `shape` is the one start."""
-    core = _engine.Chain(prepared.panel, settings)
-    values, search = core.search(shape, starts)
-    estimates, covariance = core.estimates(values)
-    flows = core.smoothed(values)[1] / prepared.people
-    if not starts or shape.classes == 1:
+    layout, panel = prepared.dataset.measurement, prepared.panel
+
+    def engine(rows: Panel, values: Blocks) -> _engine.Model:
+        spec = panel_spec(layout, rows, stationary=stationary, invariant=invariant)
+        return _engine.Model(spec, values, settings)
+
+    followed = engine(panel, start)
+    search = followed.search(starts)
+    values = search.parameters
+    if start or layout.classes == 1:
         search = replace(search, settled=True)  # there was nothing to search for
     notes = (*prepared.notes, *search_notes(search))
-    labels = tuple(range(1, shape.classes + 1))
     model = TransitionEstimates(
-        labels,
+        tuple(range(1, layout.classes + 1)),
         notes,
         prepared,
         values,
         search,
         settings,
-        estimates,
-        covariance,
-        flows,
-        _unasked(prepared, len(values.item_probs)),
+        followed.at(values).report(),
+        engine(panel.followed_to_the_end(), values).expected_transitions() / prepared.people,
+        _unasked(prepared, 1 if invariant else panel.waves),
     )
     if model.converged and not model.identified:
         note = (
@@ -144,8 +145,10 @@ def _spacing_notes(prepared: PreparedPanel) -> list[str]:
 def smoothed_posterior(model: TransitionEstimates) -> pd.DataFrame:
     prepared, grid = model.prepared, model.prepared.grid
     prepared.dataset.require_rows()
-    found = _engine.Chain(prepared.panel, model.settings).smoothed(model.parameters)[0]
-    rows = grid.wave * (prepared.people + -prepared.people % BLOCK_ROWS) + grid.person
+    layout, panel = prepared.dataset.measurement, prepared.panel.followed_to_the_end()
+    spec = panel_spec(layout, panel, stationary=model.stationary, invariant=model.invariant)
+    found = _engine.Model(spec, model.parameters, model.settings).posterior()
+    rows = grid.wave * prepared.people + grid.person
     known = np.c_[(grid.person >= 0) & (grid.wave >= 0)]
     values = np.where(known, found.take(rows, axis=0, mode="clip"), np.nan)
     return pd.DataFrame(values, prepared.dataset.frame.index, model.class_index)

@@ -11,7 +11,9 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
-from jointlca.data.arrays import Covariance, Parameters, Search
+from jointlca.data.arrays import Covariance
+from jointlca.data.blocks import Search
+from jointlca.data.factors import class_spec
 from jointlca.data.formulas import parse_membership, parse_regression
 from jointlca.data.frames import Rows
 from jointlca.data.outcomes import OutcomeColumns
@@ -79,26 +81,27 @@ def _by_person(
 
 
 def _classes_at(model: TransitionEstimates, wave: int, frame: pd.DataFrame) -> ClassFit:
-    dataset, classes, part = model.prepared.dataset, len(model.labels), model.items_part(wave)
+    dataset, cells = model.prepared.dataset, model.items_at(wave)
     rows, sample = dataset.code_new(frame)
     in_wave = {f"{why} in that wave": count for why, count in rows.left_out.items()}
     rows = replace(rows, left_out=model.left_out | in_wave)
     rows.require_some()
-    probs = model.estimates[part].reshape(classes, -1).T
-    values, loglik = _engine.Model(
-        sample, Parameters(np.zeros((1, classes)), probs), model.settings
-    ).refit_shares()
-    of_items, others = model.covariance.part(part), 2 * classes - 1
+    layout = dataset.measurement
+    start = layout.blocks_from("probs", model.report.values[cells])
+    engine = _engine.Model(class_spec(layout, sample), start, model.settings)
+    values, loglik = engine.refit_shares()
+    reported, of_items = engine.at(values).reported(), model.report.covariance.at(cells)
     # The shares of this one wave are a means to the regression, and are given no errors.
-    covariance = Covariance(
-        np.pad(of_items.matrix, (others, 0), constant_values=np.nan),
-        np.pad(of_items.flat, ((others, 0), (0, 0))),
-    )
+    size, own = len(reported.values), layout.cells_from(reported.layout).ravel(order="F")
+    covariance = Covariance(np.full((size, size), np.nan), np.zeros((size, of_items.flat.shape[1])))
+    covariance.matrix[np.ix_(own, own)], covariance.flat[own] = of_items.matrix, of_items.flat
     return ClassFit(
         model.labels,
         (),
         replace(dataset, frame=frame, rows=rows, sample=sample),
-        Search(loglik=loglik, converged=True, starts=model.search.starts, parameters=values),
+        Search(
+            loglik, converged=True, starts=model.search.starts, parameters=values, reported=reported
+        ),
         model.settings,
         stored={"covariance": covariance},
         given_items=of_items.matrix,

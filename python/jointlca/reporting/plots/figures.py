@@ -65,7 +65,7 @@ def class_profiles(
 def class_means(model: ClassFit, ax: Axes | None = None) -> Axes:
 
     return standardised_means(
-        model.continuous_estimates.standardised(model.items_covariance, model.design_df), ax
+        model.continuous_estimates.standardised(model.covariance, model.design_df), ax
     )
 
 
@@ -166,7 +166,7 @@ def first_wave_profiles(model: TransitionEstimates, ax: Axes | None = None) -> A
 
 @figures_of.register
 def _of_transition(model: TransitionEstimates) -> Figures:
-    fits = len(model.parameters.item_probs[0]) <= MOST_LEVELS_PLOTTED
+    fits = model.prepared.dataset.measurement.n_cells <= MOST_LEVELS_PLOTTED
     profiles = (
         {"Class profiles in the first wave": partial(first_wave_profiles, model)} if fits else {}
     )

@@ -1,0 +1,164 @@
+"""The core's calls on a model, of one wave or of several."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+import numpy as np
+
+from jointlca._engine.convert import (
+    core_em,
+    core_spec,
+    core_units,
+    core_values,
+    plain_layout,
+    plain_report,
+    plain_values,
+)
+from jointlca._engine.native import Build, Portable, core, running
+from jointlca.data.arrays import Blocks, Floats, Sample
+from jointlca.data.blocks import Report, Reported, Search
+from jointlca.data.factors import Spec, class_spec
+from jointlca.data.measurement import Measurement
+from jointlca.spec.settings import Settings
+
+T = TypeVar("T")
+
+# The score tests simulate up to this many people, where that is cheap.
+_MOST_SIMULATED = 1e5
+
+
+def variance_of_totals(sample: Sample, values: Floats) -> Floats:
+    """The sampling covariance of the columns' weighted totals, whose mean is taken to be 0."""
+    return core_units(sample.counts, sample.design).variance_of_totals(values)
+
+
+@dataclass(frozen=True)
+class Model(Portable):
+    """A spec at some values. Blocks that are absent take neutral values."""
+
+    _plain: Spec
+    _blocks: Blocks
+    _settings: Settings
+
+    @classmethod
+    def of(
+        cls, measurement: Measurement, sample: Sample, fitted: Blocks, settings: Settings
+    ) -> "Model":
+        """Fitted classes, on these rows."""
+        return cls(class_spec(measurement, sample, fitted), fitted, settings)
+
+    @cached_property
+    def _spec(self) -> "core.Spec":
+        return core_spec(self._plain)
+
+    def at(self, values: Blocks) -> "Model":
+        """The same spec, which is not built again, at other values."""
+        other = replace(self, _blocks=values)
+        vars(other)["_spec"] = self._spec
+        return other
+
+    def search(self, starts: tuple[int, int]) -> Search:
+        """`starts` is how many at a time, and at most. Any values are the first start."""
+        job = partial(self._starts_job, starts)
+        with running(self._settings, f"{self._plain.classes} classes", job) as execution:
+            found = core.search(self._spec, self._search_options(starts), execution)
+        columns = {
+            name: [getattr(climb, name) for climb in found.starts]
+            for name in ("loglik", "iterations", "converged")
+        }
+        columns["reached_best"] = found.reached_best
+        best, values = found.best, plain_values(found.parameters)
+        reported = self.at(values).reported()
+        return Search(best.loglik, best.converged, columns, values, reported, settled=found.settled)
+
+    def reported(self) -> Reported:
+        values, layout = self._call(core.reported)
+        return Reported(values, plain_layout(layout))
+
+    def report(self) -> Report:
+        """With the covariance, which holds only at a maximum."""
+        return plain_report(self._call(core.report, task="standard errors"))
+
+    def loglik(self) -> float:
+        return self._call(core.loglik)
+
+    def posterior(self) -> Floats:
+        """A row for each unit, wave after wave."""
+        if not len(self._plain.weights):  # new rows may all have been left out
+            return np.empty((0, self._plain.classes))
+        return self._call(core.posterior)
+
+    def expected_transitions(self) -> Floats:
+        """People by step, class left and class entered, among those followed that far."""
+        return np.array(self._call(core.expected_transitions))
+
+    def total_entropy(self) -> float:
+        return self._call(core.total_entropy)
+
+    def design_effect(self) -> float:
+        return self._call(core.design_effect)
+
+    def pattern_fit(self) -> tuple[float, float, float]:
+        """Return G2, X2 and the number of people that they cover."""
+        return self._call(core.pattern_fit)
+
+    def classification(self, folds: int) -> tuple[Floats, Floats]:
+        """Return summed class probabilities by assigned class, and by true class."""
+        return self._call(core.classification_tables, folds, *self._refits, task="folds")
+
+    def pair_fits(self) -> tuple[Floats, ...]:
+        """Return, by pair: people, G2, X2, observed and expected log odds ratios, and the error."""
+        return self._call(core.pair_fits)
+
+    def pair_scores(self) -> tuple[Floats, Floats]:
+        """Return each pair's score statistic and its degrees of freedom."""
+        wanted = core.Candidates(pairs=True), self._settings.seed, _MOST_SIMULATED
+        pairs = self._call(core.screen, *wanted, task="pairs").pairs
+        return pairs.statistic, pairs.df
+
+    def bootstrap_pairs(self, replicates: int) -> tuple[Floats, int]:
+        """Return each pair's p-value, and the number of replicates that failed."""
+        return self._call(
+            core.bootstrap_pairs, replicates, *self._refits, task="bootstrap", job=self._pairs_job
+        )
+
+    def null_likelihood_ratios(self, larger: Spec, starts: int, replicates: int) -> Floats:
+        """Against the larger model, in samples drawn from this one."""
+        job = partial(self._class_test_job, larger, starts)
+        with running(self._settings, f"test of {larger.classes} classes", job) as execution:
+            return np.ravel(core.replicates(job(execution), 0, replicates, execution))
+
+    def refit_shares(self) -> tuple[Blocks, float]:
+        """Return the best values with the indicators held, and their log-likelihood."""
+        values, loglik = self._call(core.refit_shares, core_em(self._settings))
+        return plain_values(values), loglik
+
+    def simulate(self, people: int, seed: int) -> tuple[list[int], list[int], dict[str, Floats]]:
+        """Return the row whose covariates each person has, their class, and responses by factor."""
+        return self._call(core.simulate, people, seed)
+
+    def _call(
+        self, function: Callable[..., T], *extras: Any, task: str = "", job: Build | None = None
+    ) -> T:
+        with running(self._settings, task, job) as execution:
+            return function(self._spec, core_values(self._blocks), execution, *extras)
+
+    @property
+    def _refits(self) -> tuple[int, "core.EmOptions"]:
+        return self._settings.seed, core_em(self._settings)
+
+    def _search_options(self, starts: tuple[int, int]) -> "core.SearchOptions":
+        return core.SearchOptions(*starts, *self._refits, core_values(self._blocks) or None)
+
+    def _starts_job(self, starts: tuple[int, int], _: "core.Execution") -> "core.Job":
+        return core.starts_job(self._spec, self._search_options(starts))
+
+    def _pairs_job(self, _: "core.Execution") -> "core.Job":
+        return core.pairs_job(self._spec, core_values(self._blocks), *self._refits)
+
+    def _class_test_job(self, larger: Spec, starts: int, _: "core.Execution") -> "core.Job":
+        options = core.SearchOptions(starts, starts, *self._refits)
+        values = core_values(self._blocks)
+        return core.class_test_job(self._spec, values, core_spec(larger), options)

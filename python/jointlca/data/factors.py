@@ -1,0 +1,111 @@
+"""A model as the core takes it: a latent structure and a list of named factors, with their data."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from jointlca.data.arrays import Blocks, Design, Floats, Panel, Piece, Sample, Study
+from jointlca.data.blocks import OUTCOME
+from jointlca.data.measurement import Measurement
+
+
+@dataclass(frozen=True)
+class Factor:
+    name: str
+    role: Literal["structural", "indicator", "outcome"]
+    data: Piece
+    first_wave: int = 0
+
+
+@dataclass(frozen=True)
+class Spec:
+    classes: int
+    weights: Floats
+    design: Design | None
+    factors: tuple[Factor, ...]
+    #: None if each unit is in one class.
+    latent: Piece | None = None
+
+
+def class_spec(measurement: Measurement, sample: Sample, values: Blocks | None = None) -> Spec:
+    """`values` are any fitted ones. Posterior means follow no structure, so they get none."""
+    if values is not None and "items.structured" not in values:
+        measurement = replace(measurement, restrictions=(), class_kinds=())
+    factors = _membership("membership", sample.membership), *_indicators(measurement, sample)
+    return Spec(measurement.classes, sample.counts, sample.design, factors)
+
+
+def joint_spec(measurement: Measurement, study: Study, values: Blocks) -> Spec:
+    """The classes with a study's predictors and outcome, on the rows that have every covariate."""
+    counts = study.sample.counts * study.complete
+    spec = class_spec(
+        measurement, replace(study.sample, membership=study.membership, counts=counts), values
+    )
+    return replace(spec, factors=(*spec.factors, Factor(OUTCOME, "outcome", outcome_data(study))))
+
+
+def panel_spec(
+    measurement: Measurement, panel: Panel, *, stationary: bool, invariant: bool
+) -> Spec:
+    classes, people, waves, stacked = measurement.classes, panel.people, panel.waves, panel.stacked
+    rows = np.arange(len(stacked.counts)).reshape(waves, people)
+    steps = {1: rows[1:].ravel()} if stationary else dict(enumerate(rows[1:], 1))
+    moves = [
+        (wave, stacked.membership[at], k) for wave, at in steps.items() for k in range(classes)
+    ]
+    factors = [_membership("membership", panel.initial)]
+    for name, (wave, matrix, origin) in zip(transition_names(len(moves)), moves, strict=True):
+        factors.append(_membership(name, matrix, origin, wave))
+    if invariant:
+        factors += _indicators(measurement, stacked)
+    for wave, at in enumerate(() if invariant else rows):
+        factors += [
+            replace(each, name=in_wave(each.name, wave), first_wave=wave)
+            for each in _indicators(measurement, stacked.independent_rows(at))
+        ]
+    followed = stacked.counts.reshape(waves, people).sum(axis=0)
+    return Spec(
+        classes, np.ones(people), None, tuple(factors), Piece("MarkovData", (waves, followed))
+    )
+
+
+def transition_names(count: int) -> list[str]:
+    """By step, and then by the class that is left."""
+    return [f"transition[{at}]" for at in range(count)]
+
+
+def in_wave(factor: str, wave: int) -> str:
+    return f"{factor}[{wave}]"
+
+
+def outcome_data(study: Study) -> Piece:
+    response = study.family, study.dispersion_by_class, study.y, 1.0 * study.observed
+    regression = study.covariates, study.varying, study.offset, study.predictors
+    return Piece("OutcomeData", (*response, *regression))
+
+
+def _membership(name: str, matrix: Floats, origin: int | None = None, wave: int = 0) -> Factor:
+    return Factor(name, "structural", Piece("MembershipData", (matrix, origin)), wave)
+
+
+def _indicators(measurement: Measurement, sample: Sample) -> list[Factor]:
+    """Each kind of indicator declares its factor here."""
+    kinds = {}
+    if "items" in measurement.factor_tables:
+        pieces = [each.piece for each in measurement.restrictions]
+        arguments = *_answers(measurement, sample, "items"), pieces, measurement.class_kinds
+        kinds["items"] = Piece("ItemsData", arguments)
+    if units := measurement.continuous:
+        kinds["continuous"] = Piece("NormalsData", (sample.continuous, units.by_class))
+    return [Factor(name, "indicator", data) for name, data in kinds.items()]
+
+
+def _answers(measurement: Measurement, sample: Sample, factor: str) -> tuple[Piece, list[int]]:
+    """The answers to one factor's items, and where those stand among all the items."""
+    items = measurement.items_in(factor)
+    own = {item: at for at, item in enumerate(items)}
+    tables = [[own[item] for item in table] for table in measurement.factor_tables[factor]]
+    codes = sample.codes if len(items) == len(sample.levels) else sample.codes[:, items]
+    levels = [sample.levels[item] for item in items]
+    return Piece("Answers", (np.asfortranarray(codes), levels, tables)), items
