@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -83,10 +84,16 @@ def test_dask_tasks_carry_no_data(model, client, monkeypatch):
     executor = client.get_executor()
     sent, submit = [], executor.submit
     monkeypatch.setattr(executor, "submit", lambda *parts: sent.append(parts[1]) or submit(*parts))
-    CALLS["bootstrap"](model, executor=executor)
+    monkeypatch.setattr(client, "get_executor", lambda **_: executor)
+    CALLS["bootstrap"](model, executor=client)
     assert [how["broadcast"] for how in scattered] == [True]
     assert len(sent) == 60
     assert len({each.key for each in sent}) == 1
+
+
+def test_a_dask_executor_serves_without_its_client(model, client):
+    run = partial(model.local_dependence, bootstrap=20)
+    assert run(executor=client.get_executor())["p_bootstrap"].equals(run()["p_bootstrap"])
 
 
 @pytest.mark.parametrize("victims", [1, 2])

@@ -110,3 +110,15 @@ def test_a_suggestion_extends_the_models_own_groups():
         jl.fit(data, data.columns[:8], 2, dependent=[("q1", "q2")]).local_dependence().suggestion
     )
     assert chain.terms == [("q1", "q2"), ("q2", "q3")]
+
+
+def test_score_tests_find_a_dependent_pair_in_a_model_of_many_parameters():
+    random = np.random.default_rng(0)
+    classes = random.integers(0, 4, 4000)
+    answers = 1 * (random.random((4000, 380)) < random.uniform(0.2, 0.8, (4, 380))[classes])
+    answers[:, 1] = np.where(random.random(4000) < 0.5, answers[:, 0], answers[:, 1])
+    model = jl.fit(pd.DataFrame(answers), range(380), 4)
+    table = model.local_dependence()
+    assert model.n_params > 1500
+    assert table["score"].idxmax() == (0, 1)
+    assert (table["p_value"] < 0.05).mean() == pytest.approx(0.05, abs=0.01)
