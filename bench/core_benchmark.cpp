@@ -10,8 +10,9 @@
 #include <sstream>
 
 #include "estimators/bootstrap.hpp"
+#include "factors/items.hpp"
 #include "fit/starts.hpp"
-#include "inference/pair_scores.hpp"
+#include "inference/screen.hpp"
 
 namespace jointlca {
 namespace {
@@ -38,7 +39,7 @@ Matrix read_columns(const std::string& path, const std::string& prefix) {
   return Matrix::Map(values.data(), length(values) / rows, rows).transpose();
 }
 
-Sample read_sample(const std::string& path) {
+Spec read_spec(const std::string& path, Index classes) {
   const Matrix answers = read_columns(path, "z");
   require(answers.size() > 0 && answers.minCoeff() >= 0 && answers.maxCoeff() <= kMissing,
           "the columns that begin with z must hold items, coded 1 to 255");
@@ -46,8 +47,13 @@ Sample read_sample(const std::string& path) {
   for (const auto& item : answers.colwise()) levels.push_back(static_cast<Index>(item.maxCoeff()));
   const Codes codes =
       (answers.array() == 0).select(kMissing, answers.array() - 1).cast<std::uint8_t>();
-  return {share(Answers(codes, levels)), share<Vector>(Vector::Ones(codes.rows())),
-          share<Matrix>(Matrix::Ones(codes.rows(), 1))};
+  const auto items = share(ItemsData(share(Answers(codes, levels)), index_range(0, codes.cols())));
+  Spec spec{classes,
+            {share<Vector>(Vector::Ones(codes.rows()))},
+            {{kMembership, Role::kStructural, MembershipData::constant(codes.rows())},
+             {"items", Role::kIndicator, items}}};
+  spec.validate();
+  return spec;
 }
 
 /// The least time of a few runs, in seconds.
@@ -63,52 +69,50 @@ double least_seconds(const std::function<void()>& work) {
   return least;
 }
 
-void report(const std::string& call, const std::function<void()>& work) {
+void print_time(const std::string& call, const std::function<void()>& work) {
   std::cout << '"' << call << "\": " << least_seconds(work) << ", ";
 }
 
-void time_regressions(const std::string& path, const Sample& sample, const Parameters& classes,
+void time_regressions(const std::string& path, const Spec& spec, const Parameters& classes,
                       Runner& runner) {
   const Matrix y = read_columns(path, "y_gaussian");
   if (y.cols() != 1) return;
   const Matrix x = read_columns(path, "x");
   Matrix membership(x.rows(), 1 + x.cols());
-  membership << *sample.membership, x;
-  const OutcomeData outcome{&family_named("gaussian"), false, y, *sample.counts, x};
-  const Study study{sample, classes, sample.counts, share(membership), share(outcome), {}, 0,
-                    1,      {}};
+  membership << spec.membership()->covariates(), x;
+  const auto outcome = share(OutcomeData({&family_named("gaussian"), false, y, spec.weights(), x}));
+  const Study study{spec, classes, spec.units.weights, share(MembershipData(membership)), outcome, {}};
   for (const std::string method : {"joint", "modal", "entropy", "bch", "three_step", "two_step"}) {
-    report("regress, " + method, [&] {
+    print_time("regress, " + method, [&] {
       *study.known_first_step = std::nullopt;
       estimator_named(method)(study, Errors::kHessian, runner);
     });
   }
-  report("regress, 40 replicates",
+  print_time("regress, 40 replicates",
          [&] { bootstrap(study, {estimator_named("joint"), estimator_named("bch")}, 40, runner); });
 }
 
 void benchmark(const std::vector<std::string>& arguments) {
   require(arguments.size() >= 2, "usage: jointlca_benchmark DATA.csv CLASSES [THREADS]");
-  const Sample sample = read_sample(arguments[0]);
+  const Spec spec = read_spec(arguments[0], std::stoi(arguments[1]));
   Runner runner(arguments.size() > 2 ? std::stoi(arguments[2]) : 1);
   SearchOptions options;
-  options.classes = std::stoi(arguments[1]);
   options.most_starts = options.starts;
 
-  Search search;
+  Search found;
   std::cout.precision(12);
   std::cout << '{';
-  report("fit", [&] { search = search_classes(sample, options, runner); });
-  report("1 to 6 classes", [&] {
-    SearchOptions each = options;
-    for (each.classes = 1; each.classes <= 6; ++each.classes) search_classes(sample, each, runner);
+  print_time("fit", [&] { found = search(spec, options, runner); });
+  print_time("1 to 6 classes", [&] {
+    Spec each = spec;
+    for (each.classes = 1; each.classes <= 6; ++each.classes) search(each, options, runner);
   });
-  Model model(sample, search.parameters, runner);
-  report("standard errors", [&] { reported_covariance(model, Errors::kHessian); });
-  report("local_dependence", [&] { pair_scores(model, 0); });
-  report("predict", [&] { model.posterior(); });
-  time_regressions(arguments[0], sample, search.parameters, runner);
-  std::cout << R"("loglik": )" << search.best.value << "}\n";
+  Model model(spec, found.parameters, runner);
+  print_time("standard errors", [&] { report(model, Errors::kHessian); });
+  print_time("local_dependence", [&] { screen(model, {true}, 0, INFINITY); });
+  print_time("predict", [&] { model.posterior(); });
+  time_regressions(arguments[0], spec, found.parameters, runner);
+  std::cout << R"("loglik": )" << found.best.value << "}\n";
 }
 
 }  // namespace

@@ -1,57 +1,44 @@
-// Runs everything that uses threads, on a model with every kind of table, mainly for the
-// sanitizers.
-#include "check.hpp"
+// Runs everything that uses threads, mainly for the sanitizers.
 #include "estimators/bayes.hpp"
 #include "estimators/bootstrap.hpp"
-#include "estimators/drift.hpp"
 #include "examples.hpp"
 #include "fit/starts.hpp"
+#include "inference/class_test.hpp"
 #include "inference/classification_tables.hpp"
 #include "inference/pair_bootstrap.hpp"
-#include "inference/pair_scores.hpp"
 #include "inference/pair_tables.hpp"
-#include "model/simulation.hpp"
-#include "structures/loglinear.hpp"
-#include "structures/ordered.hpp"
-#include "structures/second_latent.hpp"
-#include "structures/tied.hpp"
-#include "transitions/transition_fit.hpp"
+#include "inference/screen.hpp"
 
 namespace jointlca::testing {
 namespace {
 
-Study restricted_study(const char* family) {
-  Example made = example({260, 12, 2, 1, family, false});
-  made.values.item_probs = made.values.item_probs.array().pow(3);
-  Runner runner;
-  Random random(1, Purpose::kSimulation, 0);
-  Model truth(made.sample, made.values, runner);
-  const Sample drawn = simulate_sample(truth, Vector::Ones(260), random);
+using Direct = Shape::Direct;
 
-  // The items have 2, 3, 4, 5, 2, 3, ... levels.
-  const std::vector<Indices> tables{{0, 4}, {1, 8}, {2}, {3}, {5, 9}, {6}, {7}, {10}, {11}};
-  const Sample sample{share(Answers(drawn.answers->codes(), drawn.answers->levels(), tables)),
-                      made.sample.counts, drawn.membership};
-  SearchOptions options;
-  options.classes = 2;
-  options.starts = options.most_starts = 3;
-  options.structures = share(Structures{
-      {std::make_shared<Loglinear>(index_range(0, 4), 2, Matrix{{0, 0}, {0, 1}, {1, 0}, {1, 1}},
-                                   Matrix{{0}, {0}, {0}, {1}}, false),
-       std::make_shared<SecondLatent>(index_range(4, 6), 2, Indices{3, 2}, 2),
-       std::make_shared<Ordered>(index_range(10, 4), 2),
-       std::make_shared<Tied>(index_range(14, 5), 2, Indices{0, 0},
-                              Matrix{{0.2}, {NAN}, {NAN}, {NAN}, {NAN}})},
-      {0, 1}});
-  Study study{sample,
-              search_classes(sample, options, runner).parameters,
-              share<Vector>(Vector::Ones(260)),
-              sample.membership,
-              made.outcome,
+Shared<SurveyDesign> clusters_of(Index units) {
+  Indices clusters(units);
+  for (Index unit = 0; unit < units; ++unit) clusters[unit] = unit % 40;
+  return share(SurveyDesign(clusters, Indices(40, 0)));
+}
+
+/// Of a model with every kind of structure, or with direct effects. A null family has no outcome.
+Study study_of(const char* family, Direct direct = Direct::kNone, Index units = 260) {
+  Shape shape{units, 6, 2, 1, nullptr, false, 0, 0, direct};
+  shape.has_structures = direct == Direct::kNone && units < 1000;
+  const Example made = simulated(shape);
+  shape.family = family;
+  const auto outcome =
+      std::dynamic_pointer_cast<const OutcomeData>(example(shape).spec.factors.back().data);
+  Runner runner;
+  Study study{made.spec,
+              units < 1000 ? search(made.spec, {1, 1, 0, {}, made.values}, runner).parameters
+                           : made.values,
+              share<Vector>(Vector::Ones(units)),
+              made.spec.membership(),
+              outcome,
               {},
               0,
               6,
-              {}};
+              direct == Direct::kNone ? nullptr : made.spec.membership()};
   study.validate();
   return study;
 }
@@ -67,107 +54,114 @@ void check_threads_agree(const Work& work) {
       (first.array() == second.array() || (first.array().isNaN() && second.array().isNaN())).all());
 }
 
-TEST(threads_change_no_estimator) {
-  for (const char* family : {"gaussian", "logistic"}) {
-    const Study study = restricted_study(family);
-    for (const char* name :
-         {"joint", "modal", "entropy", "imputation", "bch", "three_step", "two_step"}) {
-      const Estimator estimator = estimator_named(name);
-      check_threads_agree([&](Runner& runner) {
-        return estimator(study, Errors::kHessian, runner).covariance.matrix;
-      });
-      check_threads_agree([&](Runner& runner) {
-        return bootstrap(study, {estimator}, 3, runner).by_estimator[0].values;
-      });
-    }
-  }
-}
-
-TEST(threads_change_no_design_based_estimate) {
-  Indices clusters(260);
-  for (Index row = 0; row < 260; ++row) clusters[row] = row % 40;
-  for (const char* family : {"multinomial", "negative_binomial", "cox"}) {
-    Study study = restricted_study(family);
-    study.sample.design = share(Design(clusters, Indices(40, 0)));
-    for (const char* name : {"joint", "modal", "three_step", "two_step"}) {
-      check_threads_agree([&](Runner& runner) {
-        return estimator_named(name)(study, Errors::kHessian, runner).covariance.matrix;
-      });
-    }
+void check_errors(const Study& study, const std::vector<std::string>& methods) {
+  for (const std::string& method : methods) {
+    INFO(method);
     check_threads_agree([&](Runner& runner) {
-      return bootstrap(study, {estimator_named("joint")}, 3, runner).by_estimator[0].values;
+      return estimator_named(method)(study, Errors::kHessian, runner).report.covariance.matrix;
     });
   }
 }
 
-TEST(threads_change_no_transition_model) {
-  const Example made = example({3 * kBlockRows, 4, 2, 1});
-  const Panel panel{made.sample, share<Matrix>(Matrix::Ones(kBlockRows, 1))};
-  panel.validate();
-  const ChainParameters shape{
-      Matrix::Zero(1, 2), {4, Matrix::Zero(2, 2)}, {made.values.item_probs}};
+void check_replicates(const Study& study, const std::vector<std::string>& methods) {
+  for (const std::string& method : methods) {
+    INFO(method);
+    check_threads_agree([&](Runner& runner) {
+      return bootstrap(study, {estimator_named(method)}, 3, runner).by_estimator[0].values;
+    });
+  }
+}
+
+TEST_CASE("threads change no estimator") {
+  std::vector<std::string> methods{"joint", "modal", "imputation", "bch", "three_step", "two_step"};
+  for (const Study& study : {study_of(nullptr), study_of(nullptr, Direct::kMany),
+                             study_of("gaussian", Direct::kFew)}) {
+    check_errors(study, methods);
+    check_replicates(study, methods);
+  }
+  methods.emplace_back("entropy");
+  for (const char* family : {"gaussian", "logistic"}) {
+    check_errors(study_of(family), methods);
+    check_replicates(study_of(family), methods);
+  }
+}
+
+TEST_CASE("threads change no design-based estimate") {
+  for (const char* family : {"multinomial", "negative_binomial", "cox"}) {
+    Study study = study_of(family);
+    study.spec.units.design = clusters_of(260);
+    check_errors(study, {"joint", "modal", "three_step", "two_step"});
+    check_replicates(study, {"joint"});
+  }
+}
+
+TEST_CASE("threads change no search") {
+  const Example made = example({});
   check_threads_agree([&](Runner& runner) {
-    const ChainSearch found =
-        search_chains(panel, shape, false, {2, 3, 3, 0, {1e-4, 30, false}, {}}, runner);
-    CHECK(Chain(panel, found.parameters, runner).smoothed().posterior.rowwise().sum().isOnes(1e-9));
-    return chain_estimates(panel, found.parameters, runner).second.matrix;
+    return search(made.spec, {4, 8, 0, {1e-6}, {}}, runner).parameters["items"]["probs"];
   });
 }
 
-TEST(threads_change_no_pass_in_parts) {
-  constexpr Index kRows = 2 * kLeastPartRows;
-  const Example made = example({kRows, 2, 2, 1, "logistic"});
-  const Panel panel{made.sample, share<Matrix>(Matrix::Ones(kRows / 2, 1))};
+TEST_CASE("transitions have searches, designs and the bootstrap test, on any threads") {
+  const Example made = simulated({150, 4, 2, 1, nullptr, false, 0, 0, Direct::kNone, 0, 3});
+  const SearchOptions options{3, 3, 0, {1e-4, 200, false}, {}};
   check_threads_agree([&](Runner& runner) {
+    Spec spec = made.spec;
+    spec.units.design = clusters_of(150);
+    Model model(spec, search(spec, options, runner).parameters, runner);
+    CHECK(model.posterior().rowwise().sum().isOnes(1e-9));
+    return report(model, Errors::kHessian).covariance.matrix;
+  });
+  const Spec larger = example({150, 4, 3, 1, nullptr, false, 0, 0, Direct::kNone, 0, 3}).spec;
+  check_threads_agree([&](Runner& runner) {
+    return runner.map(0, 3, class_test_job(made.spec, made.values, larger, options))[2][0];
+  });
+}
+
+TEST_CASE("threads change no pass in parts") {
+  const Example panel = example({kLeastPartRows, 2, 2, 1, nullptr, false, 0, 0, Direct::kNone, 0, 2});
+  check_threads_agree([&](Runner& runner) {
+    Model model(panel.spec, panel.values, runner);
     Vector gradient;
     Vector step;
-    Chain chain(panel, {Matrix::Zero(1, 2), {2, Matrix::Zero(2, 2)}, {made.values.item_probs}},
-                runner);
-    chain.evaluate(gradient, step);
+    model.pass(Curvature::kFresh);
+    model.ascent(gradient, step);
     return gradient;
   });
-  const Study study{made.sample,
-                    made.values,
-                    share<Vector>(Vector::Ones(kRows)),
-                    made.sample.membership,
-                    made.outcome,
-                    {1e-2, 20, false},
-                    0,
-                    1,
-                    {}};
-  for (const char* name : {"entropy", "two_step", "three_step"}) {
-    check_threads_agree([&](Runner& runner) {
-      return estimator_named(name)(study, Errors::kHessian, runner).covariance.matrix;
-    });
-  }
+  Study study = study_of("logistic", Direct::kNone, 2 * kLeastPartRows);
+  study.em = {1e-2, 20, false};
+  check_errors(study, {"entropy", "two_step", "three_step"});
 }
 
-TEST(threads_change_no_chain) {
-  for (const char* family : {"gaussian", "logistic"}) {
-    const Study study = restricted_study(family);
-    const auto unit = [](Index size) {
-      return NormalPrior{Vector::Zero(size), Matrix::Identity(size, size)};
-    };
-    const Prior prior{1, Vector::Ones(study.classes.item_probs.rows()), unit(2), unit(4), 1, 1};
+TEST_CASE("threads change no chain") {
+  for (const Study& study :
+       {study_of("gaussian"), study_of("logistic"), study_of("cox"), study_of(nullptr, Direct::kFew)}) {
     check_threads_agree([&](Runner& runner) {
+      const Parameters prior = weak_prior(Model(study.joint(), {}, runner));
       return sample_posterior(study, prior, {{{0, 1}, {0, 1}, {0, 1}}, 5, 10, 1}, runner).values;
     });
   }
 }
 
-TEST(threads_change_no_check_of_the_classes) {
-  const Study study = restricted_study("gaussian");
-  check_threads_agree([&](Runner& runner) {
-    Model model(study.sample, study.classes, runner);
-    Matrix found(66, 3);
-    found << pair_scores(model, 0).statistic, pair_fits(model).x2,
-        bootstrap_pairs(model, 3, 0, {}).p_values;
-    return found;
-  });
-  check_threads_agree([&](Runner& runner) {
-    Model model(study.sample, study.classes, runner);
-    return classification_tables(model, 3, 0, {}).by_assigned;
-  });
+TEST_CASE("threads change no check of the classes") {
+  for (const Direct direct : {Direct::kNone, Direct::kMany}) {
+    const Study study = study_of(nullptr, direct);
+    check_threads_agree([&](Runner& runner) {
+      Model model(study.spec, study.classes, runner);
+      const Candidates candidates{true, study.membership->covariates(), {{1}}, true,
+                                  Vector::Ones(AllItems(model).size())};
+      const Screen found = screen(model, candidates, 0, 2000);
+      const Vector x2 = pair_fits(model).x2;
+      Vector all((3 * x2.size()) + found.direct.df.size() + 1);
+      all << found.pairs.statistic, x2, bootstrap_pairs(model, 3, 0, {}).p_values,
+          found.direct.statistic, found.traits.trend;
+      return all;
+    });
+    check_threads_agree([&](Runner& runner) {
+      Model model(study.spec, study.classes, runner);
+      return classification_tables(model, 3, 0, {}).by_assigned;
+    });
+  }
 }
 
 }  // namespace

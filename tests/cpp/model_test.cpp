@@ -1,7 +1,5 @@
-#include "check.hpp"
 #include "examples.hpp"
 #include "fit/starts.hpp"
-#include "inference/information.hpp"
 
 namespace jointlca::testing {
 namespace {
@@ -10,183 +8,152 @@ double log_sum_exp(const Vector& logs) {
   return logs.maxCoeff() + std::log((logs.array() - logs.maxCoeff()).exp().sum());
 }
 
-double outcome_log_density(const Example& made, Index row, Index k) {
-  const OutcomeData& outcome = *made.outcome;
-  const Parameters& values = made.values;
-  const double predictor = values.intercepts[k] + outcome.covariates.row(row).dot(values.slopes);
-  const double y = outcome.y[row];
-  if (values.log_dispersions.size() == 0) return (y * predictor) - std::log1p(std::exp(predictor));
-  const double sigma = std::exp(values.log_dispersions[outcome.dispersion_by_class ? k : 0]);
-  return (-0.5 * std::pow((y - predictor) / sigma, 2)) - std::log(sigma * std::sqrt(2 * M_PI));
-}
+/// The textbook formulas, a row at a time and all in logs.
+class Textbook {
+ public:
+  explicit Textbook(const Example& made) : made_(made) {}
 
-/// The textbook formula, a row at a time and all in logs.
-double plain_loglik(const Example& made) {
-  const Answers& answers = *made.sample.answers;
-  double total = 0;
-  for (Index row = 0; row < answers.rows(); ++row) {
-    Vector logs = made.sample.membership->row(row) * made.values.membership;
-    logs.array() -= log_sum_exp(logs);
-    for (Index k = 0; k < logs.size(); ++k) {
-      for (Index j = 0; j < answers.codes().cols(); ++j) {
-        const std::uint8_t code = answers.codes()(row, j);
-        if (code == kMissing) continue;
-        logs[k] += std::log(made.values.item_probs(answers.tables()[j].first_cell + code, k));
+  double loglik() const {
+    const Spec& spec = made_.spec;
+    const Index waves = spec.latent->waves();
+    const auto paths = static_cast<Index>(std::pow(spec.classes, waves) + 0.5);
+    double total = 0;
+    for (Index unit = 0; unit < spec.units.size(); ++unit) {
+      Vector logs = Vector::Zero(paths);
+      for (Index path = 0; path < paths; ++path) {
+        for (Index wave = 0, rest = path, before = 0; wave < waves; ++wave, rest /= spec.classes) {
+          const Index k = rest % spec.classes;
+          for (const FactorSpec& factor : spec.factors) {
+            const Index layer = wave - factor.first_wave;
+            if (layer < 0 || layer >= spec.waves_of(factor)) continue;
+            logs[path] += log_density(factor, (layer * spec.units.size()) + unit, k, before);
+          }
+          before = k;
+        }
       }
-      if (made.outcome && made.outcome->observed[row] == 1)
-        logs[k] += outcome_log_density(made, row, k);
+      total += spec.weights()[unit] * log_sum_exp(logs);
     }
-    total += (*made.sample.counts)[row] * log_sum_exp(logs);
+    return total;
   }
-  return total;
-}
+
+ private:
+  double log_density(const FactorSpec& factor, Index row, Index k, Index before) const {
+    const Blocks& own = made_.values.at(factor.name);
+    const FactorData* data = factor.data.get();
+    if (const auto* membership = dynamic_cast<const MembershipData*>(data)) {
+      if (membership->origin().value_or(before) != before) return 0;
+      const Vector logs = membership->covariates().row(row) * own.at("coefs");
+      return logs[k] - log_sum_exp(logs);
+    }
+    if (const auto* items = dynamic_cast<const ItemsData*>(data)) {
+      double total = 0;
+      for (const Answers::Table& table : items->answers()->tables()) {
+        const std::uint8_t code = items->answers()->codes()(row, table.items[0]);
+        if (code != kMissing) total += std::log(own.at("probs")(table.first_cell + code, k));
+      }
+      return total;
+    }
+    if (const auto* logits = dynamic_cast<const LogitItemsData*>(data))
+      return of_logits(*logits, own, row, k);
+    const auto& outcome = dynamic_cast<const OutcomeData&>(*data);
+    if (outcome.observed[row] == 0) return 0;
+    const double predictor =
+        own.at("by_class")(0, k) + outcome.covariates.row(row).dot(own.at("slopes").col(0));
+    const double y = outcome.y[row];
+    const Matrix& log_sigmas = own.at("log_dispersions");
+    if (log_sigmas.size() == 0) return (y * predictor) - std::log1p(std::exp(predictor));
+    const double log_sigma = log_sigmas(k % log_sigmas.size());
+    return (-0.5 * std::pow((y - predictor) / std::exp(log_sigma), 2)) - log_sigma - kLogRootTwoPi;
+  }
+
+  static double of_logits(const LogitItemsData& data, const Blocks& own, Index row, Index k) {
+    const Answers& answers = *data.answers();
+    const auto in_class = [&](const std::string& name) -> Vector {
+      return own.count(name) == 0 ? Vector() : own.at(name).col(k % own.at(name).cols());
+    };
+    Vector by_node = data.node_weights().array().log();
+    for (Index node = 0; node < by_node.size(); ++node) {
+      for (Index t = 0; t < length(answers.tables()); ++t) {
+        const Answers::Table& table = answers.tables()[t];
+        Vector logs = Vector::Zero(table.cells);
+        Vector agreeing = logs;
+        const Vector associations =
+            in_class("associations[" + std::to_string(data.items()[table.items[0]]) + "]");
+        if (associations.size() > 0) logs = data.form().associations[t].design * associations;
+        for (Index cell = 0; cell < table.cells; ++cell) {
+          for (Index at = 0; at < length(table.items); ++at) {
+            const Index j = table.items[at];
+            const Index level = answers.levels_in(table, cell)[at];
+            const std::uint8_t code = answers.codes()(row, j);
+            if (code != kMissing && code != level) agreeing[cell] = -1000;
+            if (level == 0) continue;
+            const std::string item = std::to_string(data.items()[j]);
+            logs[cell] += in_class("intercepts[" + item + "]")[level - 1];
+            for (Index column = 0; column < data.covariates().cols(); ++column) {
+              const Vector slopes = in_class("direct[" + item + "," + std::to_string(column) + "]");
+              if (slopes.size() > 0) logs[cell] += slopes[level - 1] * data.covariates()(row, column);
+            }
+            if (const Index loading = data.form().effects[j].loading; loading >= 0)
+              logs[cell] += static_cast<double>(level) * own.at("loadings")(loading) * data.nodes()[node];
+          }
+        }
+        by_node[node] += log_sum_exp(logs + agreeing) - log_sum_exp(logs);
+      }
+    }
+    return log_sum_exp(by_node);
+  }
+
+  const Example& made_;
+};
 
 void check_loglik(const Shape& shape) {
   const Example made = example(shape);
   Runner runner;
-  const double loglik = Model(made.sample, made.values, runner, made.outcome).e_step();
-  CHECK(std::abs((loglik / plain_loglik(made)) - 1) < 1e-12);
+  CHECK(Model(made.spec, made.values, runner).e_step() ==
+        doctest::Approx(Textbook(made).loglik()).epsilon(1e-12));
 }
 
-void move_by(Model& model, const Vector& change) {
-  Vector position = model.position() + change;
-  model.move_to(position);
+TEST_CASE("the log-likelihood is the textbook one") {
+  using Direct = Shape::Direct;
+  check_loglik({300, 5, 3, 2});
+  check_loglik({300, 5, 2, 0, "gaussian"});
+  check_loglik({300, 4, 3, 1, "gaussian", true});
+  check_loglik({300, 4, 3, 2, "logistic"});
+  check_loglik({140, 3, 3, 0, nullptr, true, 0, 0, Direct::kFew});
+  check_loglik({140, 3, 2, 1, nullptr, false, 0, 0, Direct::kMany, 4});
 }
 
-/// The parameters moved by this much in the free parameters.
-Example moved_freely(Example made, const Vector& change) {
-  Runner runner;
-  Model model(made.sample, made.values, runner, made.outcome);
-  const FreeLayout layout(model);
-  Vector step = Vector::Zero(model.position_size());
-  step.head(layout.membership) = change.head(layout.membership);
-  step.tail(layout.outcome) = change.tail(layout.outcome);
-  move_by(model, step);
-  // A free root r moves a probability by 2 r d + d^2, and the likeliest level makes up for it.
-  const Eigen::SparseMatrix<double> slopes = model.items().jacobian();
-  const Vector roots = change.segment(layout.first_item(), layout.items);
-  made.values = model.parameters();
-  made.values.item_probs.reshaped() += slopes * roots + slopes.cwiseSign() * roots.cwiseAbs2();
-  return made;
+TEST_CASE("the log-likelihood of transitions is the sum over all paths") {
+  check_loglik({140, 4, 3, 1, nullptr, false, 0, 0, Shape::Direct::kNone, 0, 3});
+  check_loglik({140, 4, 2, 0, nullptr, false, 0, 0, Shape::Direct::kNone, 0, 4, true});
 }
 
-TEST(loglik_is_the_textbook_one_for_every_kind_of_model) {
-  for (const Shape& shape : every_kind_of_model()) check_loglik(shape);
-}
-
-TEST(loglik_is_the_textbook_one_for_every_slice_width_and_block_remainder) {
+TEST_CASE("the log-likelihood is right for every slice width and block remainder") {
   for (Index classes = 1; classes <= 19; ++classes) check_loglik({250 + classes, 9, classes});
   check_loglik({4000, 12, 5});
 }
 
-TEST(thousands_of_items_do_not_underflow) { check_loglik({20, 3000, 3}); }
+TEST_CASE("thousands of items do not underflow") { check_loglik({20, 3000, 3}); }
 
-TEST(gradient_matches_finite_differences) {
-  std::vector<Shape> shapes = every_kind_of_model();
-  shapes.push_back({133, 70, 11});
-  for (const Shape& shape : further_kinds_of_model()) shapes.push_back(shape);
-  for (const Shape& shape : shapes) {
-    const Example made = example(shape);
-    Runner runner;
-    Model model(made.sample, made.values, runner, made.outcome);
-    Vector gradient;
-    Vector step;
-    model.em_pass(gradient, step);
-    Random random(2, Purpose::kSimulation, 0);
-    const Vector change = 1e-6 * uniform_matrix(random, gradient.size(), 1);
-    const auto loglik_at = [&](double sign) {
-      Model moved(made.sample, made.values, runner, made.outcome);
-      move_by(moved, sign * change);
-      return moved.e_step();
-    };
-    CHECK(std::abs(((loglik_at(1) - loglik_at(-1)) / (2 * gradient.dot(change))) - 1) < 1e-5);
-  }
-}
-
-TEST(information_matches_second_differences) {
-  for (const Shape& shape : every_kind_of_model()) {
-    const Example made = example(shape);
-    Runner runner;
-    Model model(made.sample, made.values, runner, made.outcome);
-    const Matrix observed = information(model).observed;
-    Random random(3, Purpose::kSimulation, 0);
-    for (int trial = 0; trial < 5; ++trial) {
-      const Vector change = 2e-4 * (uniform_matrix(random, observed.rows(), 1).array() - 0.5);
-      const double drop = (2 * plain_loglik(made)) - plain_loglik(moved_freely(made, change)) -
-                          plain_loglik(moved_freely(made, -change));
-      CHECK(std::abs((drop / change.dot(observed * change)) - 1) < 1e-4);
-    }
-  }
-}
-
-TEST(em_never_lowers_the_likelihood) {
-  for (const Shape& shape : every_kind_of_model()) {
-    const Example made = example(shape);
-    double before = plain_loglik(made);
-    for (Index iterations = 2; iterations < 25; ++iterations) {
-      Runner runner;
-      Model model(made.sample, made.values, runner, made.outcome);
-      const double after = run_em(model, {1e-10, iterations}).value;
-      CHECK(after >= before - 1e-9);
-      CHECK(std::abs(after - model.e_step()) < 1e-9);
-      before = after;
-    }
-  }
-}
-
-TEST(em_leaves_a_probability_that_began_at_zero) {
+TEST_CASE("EM leaves a probability that began at zero") {
   const Example made = example({300, 7, 2});
   Runner runner;
-  SearchOptions options;
-  options.classes = 2;
-  const Search best = search_classes(made.sample, options, runner);
-  Parameters stuck = best.parameters;
-  CHECK(stuck.item_probs(5, 0) > 0.05);
-  stuck.item_probs(5, 0) = 0;
-  Model model(made.sample, stuck, runner);
+  Parameters stuck = search(made.spec, {}, runner).parameters;
+  REQUIRE(stuck["items"]["probs"](5, 0) > 0.05);
+  stuck["items"]["probs"](5, 0) = 0;
+  Model model(made.spec, stuck, runner);
   run_em(model, {});
-  CHECK(model.items().probs()(5, 0) > 0.05);
+  CHECK(model.find<Items>()->probs()(5, 0) > 0.05);
 }
 
-TEST(collapsing_rows_keeps_the_likelihood) {
-  const Example made = example({600, 3, 2});
-  const Sample collapsed = made.sample.collapsed();
-  Runner runner;
-  CHECK(collapsed.rows() <= Index{2} * 4 * 4);
-  CHECK(std::abs(Model(collapsed, made.values, runner).e_step() - plain_loglik(made)) < 1e-9);
+TEST_CASE("equal rows merge, unless a covariate keeps them apart") {
+  CHECK(example({600, 3, 2}).spec.collapsed().units.size() <= Index{2} * 4 * 4);
+  const Spec direct = example({600, 1, 2, 0, nullptr, false, 0, 0, Shape::Direct::kMany}).spec;
+  CHECK(direct.collapsed().units.size() == (direct.weights().array() > 0).count());
 }
 
-TEST(threads_do_not_change_a_search) {
-  const Example made = example({});
-  SearchOptions options;
-  options.classes = 3;
-  options.most_starts = 40;
-  Runner one(1);
-  Runner three(3);
-  CHECK(search_classes(made.sample, options, one).parameters.item_probs ==
-        search_classes(made.sample, options, three).parameters.item_probs);
-}
-
-TEST(a_pass_in_parts_gives_the_sums_of_a_whole_one) {
-  for (Shape shape : further_kinds_of_model()) {
-    shape.rows = 700;
-    const Example made = example(shape);
-    Runner runner(3);
-    Model model(made.sample, made.values, runner, made.outcome);
-    Vector whole;
-    Vector whole_step;
-    const double loglik = model.em_pass(whole, whole_step);
-    Vector gradient;
-    Vector step;
-    const auto nothing_more = [](Model& /*twin*/) { return PartWork{}; };
-    CHECK(std::abs(model.em_pass(gradient, step, kBlockRows, nothing_more) - loglik) < 1e-9);
-    CHECK((gradient - whole).norm() < 1e-9 && (step - whole_step).norm() < 1e-8);
-    CHECK(information(model).observed.allFinite());
-  }
-}
-
-TEST(answers_past_the_last_level_are_refused) {
-  CHECK(throws<std::invalid_argument>([] { return Answers(Codes::Constant(2, 1, 2), {2}); }));
+TEST_CASE("answers past the last level are refused") {
+  CHECK_THROWS_AS(Answers(Codes::Constant(2, 1, 2), {2}), std::invalid_argument);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "check.hpp"
 #include "examples.hpp"
 #include "numeric/assignment.hpp"
 #include "numeric/exponents.hpp"
@@ -9,7 +8,7 @@
 namespace jointlca::testing {
 namespace {
 
-TEST(assignment_is_the_best_of_all_permutations) {
+TEST_CASE("assignment is the best of all permutations") {
   Random random(1, Purpose::kSimulation, 0);
   for (Index trial = 0; trial < 60; ++trial) {
     const Index size = 1 + (trial % 6);
@@ -33,12 +32,14 @@ bool has_moments(const std::function<double()>& draw, double mean, double varian
   return std::abs(values.mean()) < margin && std::abs(values.square().mean() - 1) < margin * spread;
 }
 
-TEST(distributions_have_their_moments) {
+TEST_CASE("distributions have their moments") {
   Random random(1, Purpose::kSimulation, 0);
   CHECK(has_moments([&] { return random.normal(); }, 0, 1));
   for (const double shape : {0.2, 1.0, 30.5}) {
     CHECK(has_moments([&] { return random.gamma(shape); }, shape, shape));
   }
+  for (const double mean : {0.3, 12.0, 5000.0})
+    CHECK(has_moments([&] { return random.poisson(mean); }, mean, mean));
   for (const double trials : {5.0, 40.0, 1e6}) {
     CHECK(has_moments([&] { return random.binomial(trials, 0.1); }, 0.1 * trials, 0.09 * trials));
   }
@@ -47,7 +48,7 @@ TEST(distributions_have_their_moments) {
   CHECK(random.multinomial(1000, Vector{{0.1, 0.2, 0}}).head(2).sum() == 1000);
 }
 
-TEST(a_dirichlet_step_keeps_its_distribution_and_lands_on_the_far_side) {
+TEST_CASE("a dirichlet step keeps its distribution and lands on the far side") {
   Random random(1, Purpose::kSimulation, 0);
   for (const Vector& shapes : {Vector{{4, 5}}, Vector{{4, 0.5, 300}}, Vector{{2e6, 1e6}}}) {
     const double mean = shapes[0] / shapes.sum();
@@ -66,36 +67,35 @@ TEST(a_dirichlet_step_keeps_its_distribution_and_lands_on_the_far_side) {
   }
 }
 
-TEST(a_flat_direction_is_set_aside) {
+TEST_CASE("a flat direction is set aside") {
   const Covariance found = invert_information(Matrix{{1, 1, 0}, {1, 1, 0}, {0, 0, 4}}, 100);
   CHECK(found.flat.cols() == 1);
   CHECK(std::abs(found.flat(0, 0) + found.flat(1, 0)) < 1e-12);
   CHECK(std::abs(found.matrix(2, 2) - 0.25) < 1e-12);
 }
 
-TEST(a_newton_step_goes_uphill_under_any_curvature) {
+TEST_CASE("a newton step goes uphill under any curvature") {
   const Vector gradient{{1, -2}};
   CHECK(newton_step(Matrix{{1, 0}, {0, -3}}, gradient).dot(gradient) > 0);
   CHECK(newton_step(Matrix{{2, 0}, {0, 4}}, gradient).isApprox(Vector{{0.5, -0.5}}));
 }
 
-TEST(the_runner_does_each_job_once) {
+TEST_CASE("the runner does each job once") {
   std::vector<int> calls(100, 0);
   Runner(4).run(10, 100, [&](Index index) { ++calls[index]; });
   CHECK(std::count(calls.begin(), calls.begin() + 10, 0) == 10);
   CHECK(std::count(calls.begin() + 10, calls.end(), 1) == 90);
 }
 
-TEST(a_watcher_stops_every_thread) {
+TEST_CASE("a watcher stops every thread") {
   Runner runner(3, [](Index, Index) { throw std::range_error("stop"); });
-  CHECK(throws<std::range_error>([&] {
-    runner.run(0, 3, [&](Index) {
-      for (;;) runner.check();
-    });
-  }));
+  const auto forever = [&](Index) {
+    for (;;) runner.check();
+  };
+  CHECK_THROWS_AS(runner.run(0, 3, forever), std::range_error);
 }
 
-TEST(the_fast_exponential_is_the_standard_one) {
+TEST_CASE("the fast exponential is the standard one") {
   for (const double least : {-1e-3, -1.0, -30.0, -707.0}) {
     const RowValues logs = RowValues::LinSpaced(kBlockRows - 1, least, 0);
     const RowValues found = exp_of_negative(logs);

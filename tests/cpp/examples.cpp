@@ -1,0 +1,199 @@
+#include "examples.hpp"
+
+#include "factors/structures/loglinear.hpp"
+#include "factors/structures/ordered.hpp"
+#include "factors/structures/second_latent.hpp"
+#include "factors/structures/tied.hpp"
+#include "latent/markov.hpp"
+#include "model/simulation.hpp"
+
+namespace jointlca::testing {
+namespace {
+
+class Maker {
+ public:
+  explicit Maker(const Shape& shape)
+      : shape_(shape), random_(1, Purpose::kSimulation, shape.items + shape.classes) {}
+
+  Example make() {
+    Vector weights = Vector::Ones(shape_.units);
+    weights.tail(shape_.units / 3) = (3 * uniform_matrix(random_, shape_.units / 3, 1)).array().floor();
+    spec_ = {shape_.classes, {share(weights)}, {}};
+    spec_.factors.push_back({kMembership, Role::kStructural, share(MembershipData(predictors(1)))});
+    if (shape_.waves > 1) add_transitions();
+    for (Index wave = 0; wave < (shape_.by_wave ? shape_.waves : 1); ++wave) {
+      const Index rows = shape_.by_wave ? shape_.units : all_rows();
+      const auto data = share(ItemsData(answers(rows, shape_.items), index_range(0, shape_.items)));
+      const std::string suffix = shape_.by_wave ? "[" + std::to_string(wave) + "]" : "";
+      spec_.factors.push_back({"items" + suffix, Role::kIndicator, data, wave});
+    }
+    if (shape_.has_structures) add_structures();
+    if (shape_.direct != Shape::Direct::kNone || shape_.loadings > 0) add_logits();
+    if (shape_.continuous > 0) {
+      Matrix values = 3 * centred(all_rows(), shape_.continuous);
+      values.col(0).head(shape_.units / 5).setConstant(NAN);
+      spec_.factors.push_back(
+          {"continuous", Role::kIndicator, share(NormalsData(values, shape_.by_class))});
+    }
+    if (shape_.family != nullptr) spec_ = with_outcome(spec_, outcome());
+    spec_.validate();
+
+    // Far enough from a start that every coefficient matters.
+    Runner runner;
+    Model model(spec_, {}, runner);
+    model.start(random_);
+    for (Index at = 0; at < model.factors(); ++at) {
+      Factor& factor = model.factor(at);
+      if (dynamic_cast<Items*>(&factor) == nullptr)
+        factor.move_to(factor.position() + centred(factor.position().size(), 1));
+    }
+    model.move_off_boundary(0.05);
+    return {spec_, model.parameters()};
+  }
+
+ private:
+  Index all_rows() const { return shape_.units * shape_.waves; }
+  Matrix centred(Index rows, Index columns) {
+    return uniform_matrix(random_, rows, columns).array() - 0.5;
+  }
+  Matrix predictors(Index waves) {
+    Matrix all = 3 * centred(waves * shape_.units, 1 + shape_.membership_covariates);
+    all.col(0).setOnes();
+    return all;
+  }
+
+  Shared<Answers> answers(Index rows, Index items, const std::vector<Indices>& tables = {}) {
+    Indices levels;
+    Codes codes(rows, items);
+    for (Index j = 0; j < items; ++j) {
+      levels.push_back(2 + (j % 4));
+      for (std::uint8_t& code : codes.col(j)) {
+        const auto level =
+            static_cast<std::uint8_t>(random_.uniform() * static_cast<double>(levels[j]));
+        code = j % 2 == 1 && random_.uniform() < 0.2 ? kMissing : level;
+      }
+    }
+    return share(Answers(codes, levels, tables));
+  }
+
+  void add_transitions() {
+    spec_.latent = share(MarkovData(
+        shape_.waves, Vector::Constant(shape_.units, static_cast<double>(shape_.waves))));
+    for (Index wave = 1; wave < (shape_.by_wave ? shape_.waves : 2); ++wave) {
+      const Matrix covariates = predictors(shape_.by_wave ? 1 : shape_.waves - 1);
+      for (Index from = 0; from < shape_.classes; ++from) {
+        spec_.factors.push_back({"transition[" + std::to_string(spec_.factors.size() - 1) + "]",
+                                 Role::kStructural, share(MembershipData(covariates, from)), wave});
+      }
+    }
+  }
+
+  void add_structures() {
+    const Index classes = shape_.classes;
+    const Structures structures{
+        {std::make_shared<Loglinear>(index_range(0, 4), classes,
+                                     Matrix{{0, 0}, {0, 1}, {1, 0}, {1, 1}},
+                                     Matrix{{0}, {0}, {0}, {1}}, false),
+         std::make_shared<SecondLatent>(index_range(4, 9), classes, Indices{3, 3}, 2),
+         std::make_shared<Ordered>(index_range(13, 4), classes),
+         std::make_shared<Tied>(index_range(17, 5), classes, Indices(classes, 0),
+                                Matrix{{0.2}, {NAN}, {NAN}, {NAN}, {NAN}})},
+        index_range(0, classes)};
+    const auto own = answers(all_rows(), 6, {{0, 4}, {1, 5}, {2}, {3}});
+    spec_.factors.push_back({"structured", Role::kIndicator,
+                             share(ItemsData(own, index_range(shape_.items, 6), structures))});
+  }
+
+  void add_logits() {
+    Matrix covariates = 3 * centred(all_rows(), 2);
+    if (shape_.direct == Shape::Direct::kFew) covariates = covariates.array().sign();
+    LogitForm form{std::vector<ItemEffects>(4),
+                   {{Matrix{{0}, {0}, {0}, {0}, {1}, {2}}, shape_.by_class}, {}, {}},
+                   shape_.loadings > 0 ? 25 : 1};
+    if (shape_.direct != Shape::Direct::kNone) {
+      (shape_.by_class ? form.effects[1].by_class : form.effects[1].common) = {1};
+      form.effects[2].common = {0, 1};
+    }
+    for (Index j = 0; shape_.loadings > 0 && j < 4; ++j) form.effects[j].loading = j % shape_.loadings;
+    const auto own = answers(all_rows(), 4, {{0, 1}, {2}, {3}});
+    spec_.factors.push_back({"logits", Role::kIndicator,
+                             share(LogitItemsData(own, index_range(shape_.items, 4), covariates, form))});
+  }
+
+  OutcomeColumns outcome() {
+    const Index rows = shape_.units;
+    OutcomeColumns made{&family_named(shape_.family), shape_.by_class,
+                        3 * centred(rows, 1),         (centred(rows, 1).array() < 0.4).cast<double>(),
+                        3 * centred(rows, 2),         shape_.varying};
+    const Nuisance nuisance = made.family->nuisance;
+    if (made.family->has_levels) {
+      made.predictors = 2;
+      made.y = (made.y.array() + 1.5).floor();
+    } else if (nuisance != Nuisance::kSigma) {
+      made.y = (made.y.array() > 0).cast<double>();
+    }
+    if (nuisance == Nuisance::kDispersion) made.offset = centred(rows, 1);
+    if (nuisance == Nuisance::kBaseline)
+      made.offset = (1 + 50 * uniform_matrix(random_, rows, 1).array()).floor();
+    return made;
+  }
+
+  Shape shape_;
+  Random random_;
+  Spec spec_;
+};
+
+}  // namespace
+
+Example example(const Shape& shape) { return Maker(shape).make(); }
+
+std::vector<std::pair<std::string, Shape>> every_kind_of_model() {
+  using Direct = Shape::Direct;
+  std::vector<std::pair<std::string, Shape>> kinds{
+      {"plain", {300, 7, 3}},
+      {"membership", {300, 7, 3, 2}},
+      {"common sigma", {300, 7, 2, 0, "gaussian"}},
+      {"sigma by class", {300, 7, 2, 1, "gaussian", true, 1, 2}},
+      {"continuous", {300, 7, 2, 0, nullptr, false, 0, 3}},
+      {"structures", {300, 7, 2, 0, nullptr, false, 0, 0, Direct::kNone, 0, 1, false, true}},
+      {"few direct", {300, 7, 2, 0, nullptr, true, 0, 0, Direct::kFew}},
+      {"many direct", {300, 7, 2, 1, "logistic", false, 0, 0, Direct::kMany}},
+      {"trait", {300, 7, 2, 0, nullptr, false, 0, 0, Direct::kNone, 1}},
+      {"trait and direct", {300, 7, 2, 0, nullptr, true, 0, 0, Direct::kMany, 2}},
+      {"transitions", {300, 7, 2, 1, nullptr, false, 0, 1, Direct::kMany, 0, 3}},
+      {"transitions by wave", {300, 7, 2, 0, nullptr, false, 0, 0, Direct::kNone, 0, 3, true}}};
+  for (const char* family : {"logistic", "poisson", "negative_binomial", "multinomial", "weibull", "cox"})
+    kinds.emplace_back(family, Shape{300, 7, 2, 1, family, false, 1});
+  return kinds;
+}
+
+Parameters weak_prior(const Model& model) {
+  Parameters prior;
+  for (Index at = 0; at < model.factors(); ++at) {
+    const Factor& factor = model.factor(at);
+    Index size = factor.free_size();
+    if (const auto* outcome = dynamic_cast<const Outcome*>(&factor))
+      size = outcome->is_conjugate() ? outcome->mean_size() : outcome->reported_size();
+    Blocks& own = prior[model.spec().factors[at].name] = normal_prior(size, 0.1);
+    for (const char* name : {"concentration", "precision_shape", "precision_rate"})
+      own[name] = Matrix{{1.0}};
+    own["variance"] = own["slope_variance"] = Matrix{{10.0}};
+    if (const auto* items = dynamic_cast<const Items*>(&factor))
+      own["concentrations"] = Vector::Ones(items->probs().rows());
+  }
+  return prior;
+}
+
+Example simulated(const Shape& shape, std::uint64_t seed) {
+  Example made = example(shape);
+  // Sharper profiles, so that the classes can be told apart.
+  for (auto& [name, blocks] : made.values) {
+    if (name.rfind("items", 0) == 0) blocks["probs"] = blocks["probs"].array().square();
+  }
+  Runner runner;
+  Random random(seed, Purpose::kSimulation, 0);
+  const Model truth(made.spec, made.values, runner);
+  return {simulate(truth, Vector::Ones(shape.units), random).spec, truth.parameters()};
+}
+
+}  // namespace jointlca::testing
