@@ -50,7 +50,7 @@ Spec read_spec(const std::string& path, Index classes) {
   const auto items = share(ItemsData(share(Answers(codes, levels)), index_range(0, codes.cols())));
   Spec spec{classes,
             {share<Vector>(Vector::Ones(codes.rows()))},
-            {{kMembership, Role::kStructural, MembershipData::constant(codes.rows())},
+            {{kMembershipName, Role::kStructural, MembershipData::constant(codes.rows())},
              {"items", Role::kIndicator, items}}};
   spec.validate();
   return spec;
@@ -81,15 +81,17 @@ void time_regressions(const std::string& path, const Spec& spec, const Parameter
   Matrix membership(x.rows(), 1 + x.cols());
   membership << spec.membership()->covariates(), x;
   const auto outcome = share(OutcomeData({&family_named("gaussian"), false, y, spec.weights(), x}));
-  const Study study{spec, classes, spec.units.weights, share(MembershipData(membership)), outcome, {}};
+  const Study study{spec,    classes, spec.units.weights, share(MembershipData(membership)),
+                    outcome, {}};
   for (const std::string method : {"joint", "modal", "entropy", "bch", "three_step", "two_step"}) {
     print_time("regress, " + method, [&] {
       *study.known_first_step = std::nullopt;
       estimator_named(method)(study, Errors::kHessian, runner);
     });
   }
-  print_time("regress, 40 replicates",
-         [&] { bootstrap(study, {estimator_named("joint"), estimator_named("bch")}, 40, runner); });
+  print_time("regress, 40 replicates", [&] {
+    bootstrap(study, {estimator_named("joint"), estimator_named("bch")}, 40, runner);
+  });
 }
 
 void benchmark(const std::vector<std::string>& arguments) {

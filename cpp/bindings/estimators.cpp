@@ -16,12 +16,18 @@ void bind_study(py::module_& module) {
   py::class_<Study>(module, "Study")
       .def(py::init([](Spec spec, Parameters classes, Vector complete,
                        const std::shared_ptr<MembershipData>& membership,
-                       const std::shared_ptr<OutcomeData>& outcome, EmOptions em, std::uint64_t seed,
-                       Index imputations, const std::shared_ptr<MembershipData>& direct,
-                       Matrix given_items) {
-             Study study{std::move(spec), std::move(classes), share(std::move(complete)),
-                         membership,      outcome,            em,
-                         seed,            imputations,        direct,
+                       const std::shared_ptr<OutcomeData>& outcome, EmOptions em,
+                       std::uint64_t seed, Index imputations,
+                       const std::shared_ptr<MembershipData>& direct, Matrix given_items) {
+             Study study{std::move(spec),
+                         std::move(classes),
+                         share(std::move(complete)),
+                         membership,
+                         outcome,
+                         em,
+                         seed,
+                         imputations,
+                         direct,
                          std::move(given_items)};
              study.validate();
              return study;
@@ -54,14 +60,16 @@ void bind_bootstrap(py::module_& module) {
       .def_readonly("flat", &Replicates::flat)
       .def_readonly("escapes", &Replicates::escapes);
 
-  module.def("bootstrap_job", released<const Study&, const Names&>(
-                                  [](const Study& study, const Names& methods, Runner& runner) {
-                                    return HeldJob{bootstrap_job(study, estimators_named(methods), runner)};
-                                  }));
+  module.def("bootstrap_job",
+             released<const Study&, const Names&>(
+                 [](const Study& study, const Names& methods, Runner& runner) {
+                   return HeldJob{bootstrap_job(study, estimators_named(methods), runner)};
+                 }));
   module.def("bootstrap",
              released<const Study&, const Names&, Index>(
                  [](const Study& study, const Names& methods, Index replicates, Runner& runner) {
-                   Bootstrap found = bootstrap(study, estimators_named(methods), replicates, runner);
+                   Bootstrap found =
+                       bootstrap(study, estimators_named(methods), replicates, runner);
                    return std::pair(std::move(found.by_estimator), std::move(found.drift));
                  }));
 }
@@ -99,7 +107,8 @@ void bind_estimators(py::module_& module) {
       .def_readonly("parameters", &Estimate::parameters)
       .def_readonly("loglik", &Estimate::loglik)
       .def_readonly("report", &Estimate::report)
-      .def_readonly("robust", &Estimate::robust)
+      .def_property_readonly(
+          "robust", [](const Estimate& found) { return found.robust ? found.robust() : Matrix(); })
       .def_readonly("df", &Estimate::df)
       .def_readonly("pooled", &Estimate::pooled)
       .def_readonly("between", &Estimate::between);
@@ -125,7 +134,7 @@ void bind_estimators(py::module_& module) {
   module.def("cumulative_hazard", [](const Study& study, const Parameters& fitted) {
     require(study.outcome != nullptr, "the study has no outcome");
     const Outcome outcome(study.outcome, study.spec.classes, study.spec.units,
-                          blocks_of(fitted, kOutcome));
+                          blocks_of(fitted, kOutcomeName));
     return outcome.baseline() ? outcome.baseline()->cumulative() : Vector();
   });
 }

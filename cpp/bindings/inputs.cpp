@@ -40,7 +40,9 @@ void bind_inputs(py::module_& module) {
 
   py::class_<FactorSpec>(module, "FactorSpec")
       .def(py::init([](std::string name, Role role, const std::shared_ptr<FactorData>& data,
-                       Index first_wave) { return FactorSpec{std::move(name), role, data, first_wave}; }),
+                       Index first_wave) {
+             return FactorSpec{std::move(name), role, data, first_wave};
+           }),
            "name"_a, "role"_a, "data"_a, "first_wave"_a = 0);
 
   const py::class_<LatentData, std::shared_ptr<LatentData>> latent(module, "LatentData");

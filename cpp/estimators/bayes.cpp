@@ -10,7 +10,8 @@ namespace {
 constexpr Index kApproachSweeps = 15;
 
 /// The positions, a column each, without any baseline, which comes last; and its mean jumps.
-Packet run_chain(Model& model, const Parameters& prior, const ChainOptions& options, Random random) {
+Packet run_chain(Model& model, const Parameters& prior, const ChainOptions& options,
+                 Random random) {
   model.move_off_boundary(1e-3);
   Gibbs sampler(model, prior, random);
   for (Index sweep = 0; sweep < kApproachSweeps; ++sweep) sampler.sweep(Phase::kApproach);
@@ -90,7 +91,7 @@ Draws sample_posterior(const Study& study, const Parameters& prior, const ChainO
   });
   for (const Parameters& each : sums) add_share(draws.means, each, 1 / static_cast<double>(count));
   if (jumps.size() > 0) {
-    Blocks& outcome = draws.means[kOutcome];
+    Blocks& outcome = draws.means[kOutcomeName];
     outcome["baseline"] = jumps.array().log() - outcome["by_class"].row(0).mean();
   }
   for (const auto& chain : orders)

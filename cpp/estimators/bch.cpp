@@ -49,13 +49,15 @@ Matrix error_slopes(KnownClasses& fit, const ErrorRates& rates, const Vector& ke
   const auto add_people = [&](Index row, const Matrix& inverse, Index s, const Matrix& scores,
                               Matrix& slopes) {
     const Matrix reweighted = inverse * kept.asDiagonal() * scores;
-    for (Index j = 0; j < classes; ++j) rates.add_slopes(row, j, -inverse(s, j) * reweighted, slopes);
+    for (Index j = 0; j < classes; ++j)
+      rates.add_slopes(row, j, -inverse(s, j) * reweighted, slopes);
   };
   const auto add_block = [&, own = fit](Index begin, Matrix& sum) mutable {
     const std::vector<Matrix>& scores = own.class_scores(begin);
     Matrix by_class(classes, size);
     for (Index row = begin; row < begin + scores[0].rows(); ++row) {
-      for (Index k = 0; k < classes; ++k) by_class.row(k) = weights[row] * scores[k].row(row - begin);
+      for (Index k = 0; k < classes; ++k)
+        by_class.row(k) = weights[row] * scores[k].row(row - begin);
       const Index s = rates.assigned()[row];
       if (rates.vary()) {
         add_people(row, inverse_of_rates(rates.at(row)), s, by_class, sum);
@@ -114,11 +116,10 @@ Estimate estimate_bch(const Study& study, std::optional<Errors> errors, Runner& 
       const Matrix own = scores(begin);
       return study.observed().segment(begin, own.rows()).asDiagonal() * own;
     };
-    const Covariance scores =
-        errors == Errors::kSandwich
-            ? Covariance{fit.score_variance(), Matrix(all, 0)}
-            : classification.score_covariance(described,
-                                              error_slopes(fit, classification.rates(), kept));
+    const Covariance scores = errors == Errors::kSandwich
+                                  ? Covariance{fit.score_variance(), Matrix(all, 0)}
+                                  : classification.score_covariance(
+                                        described, error_slopes(fit, classification.rates(), kept));
     covariance = with_first_step(covariance, sandwich(padding, bread.matrix), scores);
   }
   if (outcome != nullptr) finish_outcome(*outcome, shifts, covariance.flat);

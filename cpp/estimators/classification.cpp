@@ -12,7 +12,8 @@ Model marginal(const Spec& rows, const Model& fitted) {
 
 Model for_rates(const Study& study, const Model& first_step) {
   const Spec rows = study.outcome ? study.spec.restricted_to(study.observed()) : study.spec;
-  return study.direct ? Model(rows, study.classes, first_step.runner()) : marginal(rows, first_step);
+  return study.direct ? Model(rows, study.classes, first_step.runner())
+                      : marginal(rows, first_step);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ double loglik_by_answers(const Matrix& posterior, const Units& units, const Vect
   logs = Matrix(logs.rightCols(logs.cols() - 1).colwise() - logs.col(0));
   const auto outcome =
       share(OutcomeData({&family_named("logistic"), false, included, ones, std::move(logs)}));
-  KnownClasses fit({kOutcome, Role::kOutcome, outcome}, units, share<Matrix>(ones), runner);
+  KnownClasses fit({kOutcomeName, Role::kOutcome, outcome}, units, share<Matrix>(ones), runner);
   fit.solve(true);
   return fit.loglik();
 }
@@ -48,7 +48,7 @@ double dropout_statistic(const Study& study, Runner& runner) {
   Matrix wider(covariates.rows(), covariates.cols() + 1);
   wider << covariates, study.observed();
   Parameters values = at_random.parameters();
-  values[kMembership]["coefs"].conservativeResizeLike(Matrix::Zero(wider.cols(), spec.classes));
+  values[kMembershipName]["coefs"].conservativeResizeLike(Matrix::Zero(wider.cols(), spec.classes));
   Model by_class(spec.with_membership(share(MembershipData(std::move(wider)))), values, runner);
   by_class.hold(Role::kIndicator);
   return 2 * (refit(by_class, em).value - usual);
@@ -58,7 +58,8 @@ bool follows_class(const Study& study, const Vector& included, const Vector& sha
                    Runner& runner) {
   const Spec spec = study.spec.without_covariates();
   const Vector overall = Model(study.spec, study.classes, runner).shares();
-  const Matrix posterior = Model(spec, with_shares(study.classes, overall, spec), runner).posterior();
+  const Matrix posterior =
+      Model(spec, with_shares(study.classes, overall, spec), runner).posterior();
   const auto rival =
       attempt([&] { return loglik_by_answers(posterior, spec.units, included, runner); });
   return rival && loglik_by_class(posterior, spec.weights(), included, shares) > *rival;

@@ -27,12 +27,13 @@ void ErrorRates::fit_logits(Model& model) {
   const auto states = share<Matrix>(Matrix::Identity(classes(), classes())(assigned_, kAll));
   for (Index j = 0; j < classes(); ++j) {
     const Units units{share<Vector>(model.spec().weights().cwiseProduct(posterior.col(j)))};
-    KnownClasses fit({kMembership, Role::kStructural, covariates_}, units, states, model.runner());
+    KnownClasses fit({kMembershipName, Role::kStructural, covariates_}, units, states,
+                     model.runner());
     fit.solve(true);
     coefs_.push_back(fit.regression().values().at("coefs"));
     inverse_information_.push_back(
         invert_information(fit.regression().curvature(), fit.people()).matrix);
-    const Spec prior{classes(), units, {{kMembership, Role::kStructural, covariates_}}};
+    const Spec prior{classes(), units, {{kMembershipName, Role::kStructural, covariates_}}};
     rates_.push_back(Model(prior, fit.model().parameters(), model.runner()).posterior());
   }
 }
@@ -50,7 +51,8 @@ FactorSpec ErrorRates::as_item() const {
   if (!vary()) return {"assigned", Role::kIndicator, share(ItemsData(answers, {0}))};
   const LogitForm form{{{{}, index_range(0, columns() - 1)}}, {Associations{}}};
   return {"assigned", Role::kIndicator,
-          share(LogitItemsData(answers, {0}, covariates_->covariates().rightCols(columns() - 1), form))};
+          share(LogitItemsData(answers, {0}, covariates_->covariates().rightCols(columns() - 1),
+                               form))};
 }
 
 Blocks ErrorRates::as_values() const {

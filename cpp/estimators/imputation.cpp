@@ -45,10 +45,13 @@ Estimate estimate_imputation(const Study& study, std::optional<Errors> errors, R
       const Index rows = std::min(kBlockRows, counts.size() - begin);
       draw_classes(drawn.middleRows(begin, rows).array(), counts.segment(begin, rows), random);
     }
-    fits[index] = regress_on_classes(study, std::move(drawn), errors, runner, counts.maxCoeff() > 1);
+    fits[index] =
+        regress_on_classes(study, std::move(drawn), errors, runner, counts.maxCoeff() > 1);
   });
   // A chance draw with no events in a class would otherwise leave that class with no estimate.
-  const auto is_unbounded = [](const Estimate& fit) { return fit.report.covariance.flat.cols() > 0; };
+  const auto is_unbounded = [](const Estimate& fit) {
+    return fit.report.covariance.flat.cols() > 0;
+  };
   if (2 * std::count_if(fits.begin(), fits.end(), is_unbounded) < study.imputations) {
     fits.erase(std::remove_if(fits.begin(), fits.end(), is_unbounded), fits.end());
   }

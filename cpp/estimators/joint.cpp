@@ -8,15 +8,19 @@ Estimate estimate_joint(const Study& study, std::optional<Errors> errors, Runner
   if (model.align_to(study.classes)) {
     model.pass(Curvature::kFresh);
     estimate.parameters = model.parameters();
-    estimate.report = known_class_report(model, model.index_of(study.target().name), model.people());
+    estimate.report =
+        known_class_report(model, model.index_of(study.target().name), model.people());
   }
   if (!errors) return estimate;
   const Information found = information(model);
-  const Covariance usual = invert_information(found.observed, model.people());
-  const Covariance robust{sandwich(usual.matrix, found.score_variance), usual.flat};
-  estimate.report = report(model, model.free_factors(), robust);
-  estimate.robust = estimate.report.covariance.matrix;
-  if (!is_sandwich(*errors, model.units())) estimate.report = report(model, model.free_factors(), usual);
+  Covariance free = invert_information(found.observed, model.people());
+  estimate.robust = [bread = free.matrix, meat = found.score_variance,
+                     jacobian = reported_jacobian(model, model.free_factors())] {
+    return sandwich(jacobian * bread, meat);
+  };
+  if (is_sandwich(*errors, model.units()))
+    free.matrix = sandwich(free.matrix, found.score_variance);
+  estimate.report = report(model, model.free_factors(), free);
   return estimate;
 }
 

@@ -73,8 +73,8 @@ Study Study::with_weights(const Vector& weights) const {
 }
 
 FactorSpec Study::target() const {
-  if (outcome) return {kOutcome, Role::kOutcome, outcome};
-  return {kMembership, Role::kStructural, membership};
+  if (outcome) return {kOutcomeName, Role::kOutcome, outcome};
+  return {kMembershipName, Role::kStructural, membership};
 }
 
 Units Study::target_units() const {
@@ -93,12 +93,12 @@ bool Study::keeps_shares() const {
 
 Parameters Study::starting_values(Runner& runner) const {
   Parameters values = classes;
-  values[kMembership] =
+  values[kMembershipName] =
       membership->with_shares(Model(spec.without(Role::kIndicator), classes, runner).shares());
   if (!nearby_fit) return values;
-  if (!membership->is_constant()) values[kMembership] = blocks_of(*nearby_fit, kMembership);
-  values[kOutcome] = blocks_of(*nearby_fit, kOutcome);
-  values[kOutcome].erase("baseline");
+  if (!membership->is_constant()) values[kMembershipName] = blocks_of(*nearby_fit, kMembershipName);
+  values[kOutcomeName] = blocks_of(*nearby_fit, kOutcomeName);
+  values[kOutcomeName].erase("baseline");
   return values;
 }
 

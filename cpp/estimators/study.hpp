@@ -71,8 +71,8 @@ struct Estimate {
   double loglik = NAN;
   /// Of the factors that the method fits, of which the target is the last.
   Report report;
-  /// From the joint fit: what the covariance would be as a sandwich.
-  Matrix robust = Matrix();
+  /// From the joint fit: gives what the covariance would be as a sandwich.
+  std::function<Matrix()> robust = nullptr;
   /// The residual degrees of freedom of least squares.
   double df = INFINITY;
   /// From multiple imputation: how many were pooled, and the part of the covariance due to the

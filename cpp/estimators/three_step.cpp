@@ -36,9 +36,12 @@ Report three_step_report(Model& model, Classification& classification, Errors er
   Covariance meat{found.score_variance.bottomRightCorner(size, size), Matrix(size, 0)};
   if (errors == Errors::kHessian) {
     const Matrix slopes = slopes_in_error_rates(model, classification.rates(), size);
-    if (model.with_role(Role::kOutcome).empty() && !model.units().design && std::getenv("BAKK")) {
-      return report(model, fitted,
-                    with_first_step(bread, bread.matrix, classification.inherited_covariance(slopes)));
+    if (model.with_role(Role::kOutcome).empty() && !model.units().design &&
+        !classification.rates().vary()) {
+      // The published form for predictors (Bakk, Oberski and Vermunt 2014), which covers as well.
+      return report(
+          model, fitted,
+          with_first_step(bread, bread.matrix, classification.inherited_covariance(slopes)));
     }
     const RowScores row_scores = [size, scores = Scorer(model)](Index begin) mutable -> Matrix {
       const RowBlock& block = scores.load(begin);

@@ -11,7 +11,8 @@ namespace {
 Matrix stacked_sandwich(Model& model, const Study& study, const Matrix& own,
                         const Matrix& inherited) {
   const Model first_step(study.spec, study.classes, model.runner());
-  const auto influences = [&, first = Scorer(first_step), second = Scorer(model)](Index begin) mutable {
+  const auto influences = [&, first = Scorer(first_step),
+                           second = Scorer(model)](Index begin) mutable {
     const RowBlock& block = first.load(begin);
     second.load(begin);
     const Matrix influence = second->of_units() * own;
@@ -47,7 +48,8 @@ Report two_step_report(Model& model, const Study& study, Errors errors) {
                          bread.matrix.rightCols(length(first)) * Matrix(sensitivity.transpose()));
   }
   if (study.given_items.size() > 0)
-    result.matrix += sandwich(sensitivity, inherited.bottomRightCorner(length(first), length(first)));
+    result.matrix +=
+        sandwich(sensitivity, inherited.bottomRightCorner(length(first), length(first)));
   return report(model, fitted, result);
 }
 

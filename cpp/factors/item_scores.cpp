@@ -11,7 +11,8 @@ void Items::find_likeliest_cells() {
       const auto own = probs_.col(k).segment(table.first_cell, table.cells);
       // Rounding must not settle a tie, or copies of one model could disagree.
       const auto is_likeliest = [least = own.maxCoeff() - 1e-9](double p) { return p > least; };
-      likeliest_cells_.push_back(std::find_if(own.begin(), own.end() - 1, is_likeliest) - own.begin());
+      likeliest_cells_.push_back(std::find_if(own.begin(), own.end() - 1, is_likeliest) -
+                                 own.begin());
     }
   }
 }
@@ -98,7 +99,8 @@ SparseRows Items::slopes() const {
       const Index row =
           at < own * probs_.cols() ? (at / own * cells) + structure.cells()[at % own] : rows++;
       for (Index p = 0; p < own_slopes.cols(); ++p) {
-        if (own_slopes(at, p) != 0) entries.emplace_back(row, column + first + p, own_slopes(at, p));
+        if (own_slopes(at, p) != 0)
+          entries.emplace_back(row, column + first + p, own_slopes(at, p));
       }
     }
   });
@@ -126,7 +128,7 @@ void Items::prepare_scores() {
     const SparseRows by_pattern =
         patterns * SparseRows(all.middleRows(k * probs_.rows(), probs_.rows()) * narrowing);
     pattern_scores_.emplace_back(Vector(patterns * probs_.col(k)).cwiseInverse().asDiagonal() *
-by_pattern);
+                                 by_pattern);
   }
 }
 

@@ -51,7 +51,8 @@ bool LogitItems::leave_false_boundary() {
   const auto coefs = coefs_.array();
   const auto is_held =
       (coefs.abs() > 2 * kFarOutLogOdds &&
-       -coefs.sign() * gradient_.array() > 1e-3 * last_curvature_.diagonal().array()).eval();
+       -coefs.sign() * gradient_.array() > 1e-3 * last_curvature_.diagonal().array())
+          .eval();
   if (!is_held.any()) return false;
   move_to(Vector(is_held.select(coefs.sign() * kFarOutLogOdds / 2, coefs)));
   return true;
@@ -72,7 +73,8 @@ Matrix LogitItems::profiles() const {
   Matrix probs(cells(), classes());
   for (const LogitTable& table : tables_) {
     for (Index k = 0; k < classes(); ++k)
-      probs.col(k).segment(table.table().first_cell, table.table().cells) = table.central_probs(coefs_, k);
+      probs.col(k).segment(table.table().first_cell, table.table().cells) =
+          table.central_probs(coefs_, k);
   }
   return probs;
 }
@@ -104,7 +106,8 @@ Vector LogitItems::reported(const Vector& weights) {
 
 Layout LogitItems::layout() const {
   Layout all{{"probs", positions_from(0, cells(), classes())}};
-  for (const auto& [name, positions] : blocks_) all[name] = positions.array() + (cells() * classes());
+  for (const auto& [name, positions] : blocks_)
+    all[name] = positions.array() + (cells() * classes());
   return all;
 }
 

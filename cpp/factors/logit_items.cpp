@@ -1,6 +1,7 @@
 // The density of items with direct effects or a trait, and its derivatives.
 #include "factors/logit_items.hpp"
 
+#include <array>
 #include <set>
 
 #include "numeric/linear_algebra.hpp"
@@ -12,6 +13,35 @@ namespace {
 constexpr Index kTablesPerScaling = 14;
 /// At 0 the loadings' gradient is 0, so they would never leave.
 constexpr double kFirstLoading = 0.5;
+
+/// A loading beyond this makes the trait all but decide an answer, as a class would.
+constexpr double kLargestLoading = 10;
+
+/// Multiplies the likelihoods of some tables in class k into `products`, nodes by rows.
+template <int Width>
+void gather_tables(const LogitTable* tables, Index count, Index k, Matrix& products) {
+  using Slice = Eigen::Array<double, Width, 1>;
+  std::array<const double*, kTablesPerScaling> from{};
+  for (Index row = 0; row < products.cols(); ++row) {
+    for (Index t = 0; t < count; ++t) from[t] = tables[t].likelihoods(k) + tables[t].places()[row];
+    for (Index node = 0; node < products.rows(); node += Width) {
+      Slice product = Slice::Map(&products(node, row));
+      for (Index t = 0; t < count; ++t) product *= Slice::Map(from[t] + node);
+      Slice::Map(&products(node, row)) = product;
+    }
+  }
+}
+
+template <int Width>
+void scatter_table(const Matrix& counts, const Index* places, double* table) {
+  using Slice = Eigen::Array<double, Width, 1>;
+  const double* from = counts.data();
+  for (Index row = 0, rows = counts.cols(), nodes = counts.rows(); row < rows; ++row) {
+    double* to = table + places[row];
+    for (Index node = 0; node < nodes; node += Width, from += Width)
+      Slice::Map(to + node) += Slice::Map(from);
+  }
+}
 
 }  // namespace
 
@@ -91,19 +121,23 @@ void LogitItems::begin_pass(Curvature curvature) {
 void LogitItems::add_density(RowBlock& block) {
   auto logs = log_density_.topRows(block.rows());
   logs.setZero();
-  for (Matrix& each : nodes_) each = data_->node_weights().replicate(1, block.rows());
-  for (Index t = 0; t < length(tables_); ++t) {
-    tables_[t].gather(block, coefs_, nodes_);
-    if ((t + 1) % kTablesPerScaling != 0 && t + 1 < length(tables_)) continue;
-    for (Index k = 0; k < classes(); ++k) {
+  for (LogitTable& table : tables_) table.enter(block, coefs_);
+  for (Index k = 0; k < classes(); ++k) {
+    Matrix& own = nodes_[k];
+    own.resize(nodes(), block.rows());
+    for (Index row = 0; row < block.rows(); ++row) own.col(row) = data_->node_weights();
+    for (Index first = 0; first < length(tables_); first += kTablesPerScaling) {
+      const Index count = std::min(kTablesPerScaling, length(tables_) - first);
       if (nodes() == 1) {
-        logs.col(k) += Eigen::ArrayXd::Map(nodes_[k].data(), block.rows()).log();
-        nodes_[k].setOnes();
+        gather_tables<1>(&tables_[first], count, k, own);
+        logs.col(k) += Eigen::ArrayXd::Map(own.data(), block.rows()).log();
+        own.setOnes();
         continue;
       }
-      const RowValues totals = nodes_[k].colwise().sum();
+      gather_tables<kNodeLanes>(&tables_[first], count, k, own);
+      const RowValues totals = own.colwise().sum();
       logs.col(k) += totals.log();
-      nodes_[k].array().rowwise() *= RowValues(totals.inverse()).transpose();
+      for (Index row = 0; row < block.rows(); ++row) own.col(row) *= 1 / totals[row];
     }
   }
   if (!block.has_posterior()) block.log_density() += logs;
@@ -120,7 +154,11 @@ void LogitItems::accumulate(RowBlock& block) {
     }
   }
   for (LogitTable& table : tables_) {
-    table.scatter(counts_);
+    if (!table.is_tabulated()) table.clear_counts();
+    for (Index k = 0; k < classes(); ++k) {
+      (nodes() == 1 ? scatter_table<1> : scatter_table<kNodeLanes>)(counts_[k], table.places(),
+                                                                    table.counts(k));
+    }
     if (!table.is_tabulated()) table.add_derivatives(wanted_, gradient_, curvature_);
   }
   if (wanted_ == Curvature::kExact && nodes() > 1) allow_for_unseen_trait(block);
@@ -148,11 +186,17 @@ void LogitItems::ascent(VectorRef gradient, VectorRef step) {
   for (const Index end : firsts_) {
     const Index size = end - first;
     if (size == 0) continue;
-    const Vector own =
-        newton_step(last_curvature_.block(first, first, size, size), gradient_.segment(first, size));
+    const Vector own = newton_step(last_curvature_.block(first, first, size, size),
+                                   gradient_.segment(first, size));
     step.segment(first, size) = own / std::max(1.0, own.lpNorm<Eigen::Infinity>() / kLongestStep);
     first = end;
   }
+}
+
+const char* LogitItems::degeneracy() const {
+  if (!(coefs_.head(data_->loadings()).array().abs() > kLargestLoading).any()) return nullptr;
+  return "A loading grew without bound, so that the trait alone decides an answer. Use common "
+         "loadings or fewer classes, or leave that item out of the trait.";
 }
 
 Matrix LogitItems::node_scores(const RowBlock& block, Index k) const {

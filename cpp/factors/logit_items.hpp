@@ -11,11 +11,12 @@ namespace jointlca {
 /// Its blocks have a row for each level of item j but the first, and a column per class or one for
 /// all: "intercepts[j]", and "direct[j,c]" for covariate c. There are also "associations[j]", for
 /// the table that begins with item j, and "loadings". A table that lacks its intercepts or
-/// associations starts near "probs", which has a row per cell, and any other block that is absent or
-/// of another shape starts afresh. So the values of a similar model can serve as a start.
+/// associations starts near "probs", which has a row per cell, and any other block that is absent
+/// or of another shape starts afresh. So the values of a similar model can serve as a start.
 ///
 /// It reports "probs", averaged over the trait and the covariates, and then those blocks. Its prior
-/// is normal, with a "variance" for intercepts and associations and a "slope_variance" for the rest.
+/// is normal, with a "variance" for intercepts and associations and a "slope_variance" for the
+/// rest.
 class LogitItems final : public Regression, public Categorical {
  public:
   LogitItems(Shared<LogitItemsData> data, Index classes, const Blocks& values);
@@ -38,6 +39,7 @@ class LogitItems final : public Regression, public Categorical {
   void absorb(const Factor& clone) override;
   void end_pass() override;
   void ascent(VectorRef gradient, VectorRef step) override;
+  const char* degeneracy() const override;
   Indices support(Index k) const override { return supports_[k]; }
   void class_scores(const RowBlock& block, Index k, MatrixRef scores) const override;
 

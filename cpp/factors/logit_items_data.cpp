@@ -22,15 +22,19 @@ LogitItemsData::LogitItemsData(Shared<Answers> answers, Indices items, Matrix co
   const std::vector<Answers::Table>& tables = this->answers()->tables();
   require(covariates_.rows() == rows() && covariates_.allFinite(),
           "covariates must be finite in every row");
-  require(form_.effects.size() == this->items().size() && form_.associations.size() == tables.size(),
-          "each item needs its effects, and each table its associations");
+  require(
+      form_.effects.size() == this->items().size() && form_.associations.size() == tables.size(),
+      "each item needs its effects, and each table its associations");
   for (const ItemEffects& each : form_.effects) {
     require(each.loading < length(form_.effects), "there are more loadings than items");
     loadings_ = std::max(loadings_, each.loading + 1);
   }
   require(loadings_ > 0 ? form_.nodes >= 3 && form_.nodes <= 1000 : form_.nodes == 1,
           "a trait needs 3 to 1,000 nodes");
-  nodes_ = Vector::LinSpaced(form_.nodes, -kFurthestNode, kFurthestNode);
+  const Index count = loadings_ > 0 ? (form_.nodes + kNodeLanes - 1) / kNodeLanes * kNodeLanes : 1;
+  // With few nodes, the gaps between them would cost more than the tails that they leave out.
+  const double reach = std::min(kFurthestNode, 1.2 * std::sqrt(static_cast<double>(count)));
+  nodes_ = Vector::LinSpaced(count, -reach, reach);
   node_weights_ = (-nodes_.array().square() / 2).exp();
   node_weights_ /= node_weights_.sum();
   for (Index t = 0; t < length(tables); ++t) {

@@ -4,6 +4,9 @@
 
 namespace jointlca {
 
+/// The nodes of a trait go through the hot loops this many at a time.
+constexpr Index kNodeLanes = 4;
+
 /// What acts on one item beside the class.
 struct ItemEffects {
   /// Columns of the covariates, with one effect for all classes and with one for each.
@@ -25,7 +28,7 @@ struct LogitForm {
   /// For each item, and for each table.
   std::vector<ItemEffects> effects;
   std::vector<Associations> associations;
-  /// How many values of the trait the integral over it takes.
+  /// How many values of the trait the integral over it takes, at least.
   Index nodes = 1;
 };
 

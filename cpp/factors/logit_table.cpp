@@ -56,7 +56,8 @@ LogitTable::LogitTable(Shared<LogitItemsData> data, Index index, Index classes, 
   const Index partial = table().patterns - table().cells;
   partial_.resize(table().cells, partial);
   if (partial > 0) {
-    const Matrix all = answers.cells_of_patterns().middleRows(table().first_pattern + table().cells, partial);
+    const Matrix all =
+        answers.cells_of_patterns().middleRows(table().first_pattern + table().cells, partial);
     partial_ = all.middleCols(table().first_cell, table().cells).transpose();
   }
   if (is_tabulated()) cases_ = cases_of(covariates().distinct);
@@ -92,7 +93,10 @@ void LogitTable::approximate(const Matrix& probs, Vector& coefs) const {
   Vector sums = Vector::Zero(coefs.size());
   Vector counts = sums;
   for (Index k = 0; k < classes(); ++k) {
-    const Vector logs = (probs.col(k) / probs.col(k).sum()).array().max(1e-3 / static_cast<double>(probs.rows())).log();
+    const Vector logs = (probs.col(k) / probs.col(k).sum())
+                            .array()
+                            .max(1e-3 / static_cast<double>(probs.rows()))
+                            .log();
     sums(constants(k)) += newton_step(products, design.transpose() * logs);
     counts(constants(k)).array() += 1;
   }
@@ -112,7 +116,8 @@ Matrix LogitTable::cases_of(const Matrix& own_covariates) const {
 
 Matrix LogitTable::cases_at(const Indices& rows, const Vector& trait) const {
   Matrix cases = Matrix::Ones(length(rows), variables());
-  cases.middleCols(1, length(covariates().columns)) = data_->covariates()(rows, covariates().columns);
+  cases.middleCols(1, length(covariates().columns)) =
+      data_->covariates()(rows, covariates().columns);
   if (nodes() > 1) cases.rightCols(1) = trait;
   return cases;
 }
@@ -155,7 +160,8 @@ void LogitTable::for_all_cases(
   };
   if (is_tabulated()) {
     Vector totals = Vector::Zero(covariates().distinct.rows());
-    for (Index row = 0; row < weights.size(); ++row) totals[covariates().of_row[row]] += weights[row];
+    for (Index row = 0; row < weights.size(); ++row)
+      totals[covariates().of_row[row]] += weights[row];
     visit(cases_, by_case(totals));
     return;
   }
@@ -182,7 +188,8 @@ void LogitTable::evaluate(const Vector& coefs) {
     all.resize(cases_.rows(), table().patterns + 1);
     all.leftCols(table().cells) = probs_of(cases_, coefs, k);
     if (partial_.cols() > 0)
-      all.middleCols(table().cells, partial_.cols()) = Matrix(all.leftCols(table().cells)) * partial_;
+      all.middleCols(table().cells, partial_.cols()) =
+          Matrix(all.leftCols(table().cells)) * partial_;
     all.rightCols(1).setOnes();
   }
 }
@@ -195,7 +202,11 @@ void LogitTable::clear_counts() {
   for (Matrix& each : counts_) each.setZero(cases_.rows(), table().patterns + 1);
 }
 
-void LogitTable::locate(const RowBlock& block) {
+void LogitTable::enter(const RowBlock& block, const Vector& coefs) {
+  if (!is_tabulated()) {
+    cases_ = cases_of(block.rows_of(data_->covariates())(kAll, covariates().columns));
+    evaluate(coefs);
+  }
   const Answers& answers = *data_->answers();
   const Answers::Table& own = table();
   const Indices& of_row = covariates().of_row;
@@ -204,45 +215,6 @@ void LogitTable::locate(const RowBlock& block) {
   for (Index row = 0; row < block.rows(); ++row) {
     const Index kind = of_row.empty() ? row : of_row[block.begin() + row];
     places_[row] = (answers.entry(own, block.begin() + row) * cases_.rows()) + (kind * step);
-  }
-}
-
-void LogitTable::gather(const RowBlock& block, const Vector& coefs,
-                        std::vector<Matrix>& likelihoods) {
-  if (!is_tabulated()) {
-    cases_ = cases_of(block.rows_of(data_->covariates())(kAll, covariates().columns));
-    evaluate(coefs);
-  }
-  locate(block);
-  const Index size = nodes();
-  for (Index k = 0; k < classes(); ++k) {
-    const double* from = likelihoods_[k].data();
-    double* to = likelihoods[k].data();
-    for (const Index place : places_) {
-      if (size == 1) {
-        *to *= from[place];
-      } else {
-        Eigen::ArrayXd::Map(to, size) *= Eigen::ArrayXd::Map(from + place, size);
-      }
-      to += size;
-    }
-  }
-}
-
-void LogitTable::scatter(const std::vector<Matrix>& counts) {
-  if (!is_tabulated()) clear_counts();
-  const Index size = nodes();
-  for (Index k = 0; k < classes(); ++k) {
-    const double* from = counts[k].data();
-    double* to = counts_[k].data();
-    for (const Index place : places_) {
-      if (size == 1) {
-        to[place] += *from;
-      } else {
-        Eigen::ArrayXd::Map(to + place, size) += Eigen::ArrayXd::Map(from, size);
-      }
-      from += size;
-    }
   }
 }
 
@@ -260,7 +232,8 @@ void LogitTable::add_covariance(const Matrix& probs, const Vector& weights, Inde
         centred.transpose() * Matrix(weights.cwiseProduct(probs.col(cell)).asDiagonal() * centred);
   }
   for (Index a = 0; a < own.rows(); ++a) {
-    for (Index b = 0; b < own.cols(); ++b) curvature(terms_[a].slots[k], terms_[b].slots[k]) += own(a, b);
+    for (Index b = 0; b < own.cols(); ++b)
+      curvature(terms_[a].slots[k], terms_[b].slots[k]) += own(a, b);
   }
 }
 
@@ -288,7 +261,9 @@ void LogitTable::add_derivatives(Curvature wanted, Vector& gradient, Matrix& cur
 
 Matrix LogitTable::probs_in(const RowBlock& block, Index k, Index node) const {
   Indices cases(covariates().columns.empty() ? 1 : block.rows());
-  for (Index row = 0; row < length(cases); ++row) cases[row] = (places_[row] % cases_.rows()) + node;
+  const Indices& of_row = covariates().of_row;
+  for (Index row = 0; row < length(cases); ++row)
+    cases[row] = ((of_row.empty() ? row : of_row[block.begin() + row]) * nodes()) + node;
   return likelihoods_[k].leftCols(table().cells)(cases, kAll);
 }
 
@@ -304,8 +279,9 @@ void LogitTable::add_scores(const RowBlock& block, Index k, const Indices& colum
     const Index first = places_[row] % cases_.rows();
     if (entry == table().patterns) continue;
     if (entry >= cells) {
-      given = feature_means(likelihoods_[k].col(entry).segment(first, size).cwiseInverse().asDiagonal() *
-                            probs.middleRows(first, size) * partial_.col(entry - cells).asDiagonal());
+      given = feature_means(
+          likelihoods_[k].col(entry).segment(first, size).cwiseInverse().asDiagonal() *
+          probs.middleRows(first, size) * partial_.col(entry - cells).asDiagonal());
     }
     for (const Term& term : terms_) {
       double* to = &scores(row * size, column_of[term.slots[k]]);

@@ -53,15 +53,17 @@ class LogitTable {
 
   void move_to(const Vector& coefs);
   void clear_counts();
-  /// Multiplies the likelihood of each row's answers into each class's nodes by rows.
-  void gather(const RowBlock& block, const Vector& coefs, std::vector<Matrix>& likelihoods);
-  /// Adds each class's expected counts, nodes by rows.
-  void scatter(const std::vector<Matrix>& counts);
+  /// Moves on to a block.
+  void enter(const RowBlock& block, const Vector& coefs);
+  /// Where each of its rows has its first node, in a class's likelihoods and expected counts.
+  const Index* places() const { return places_.data(); }
+  const double* likelihoods(Index k) const { return likelihoods_[k].data(); }
+  double* counts(Index k) { return counts_[k].data(); }
   void absorb(const LogitTable& clone);
   /// Turns the counts into derivatives. The curvature is added in full.
   void add_derivatives(Curvature wanted, Vector& gradient, Matrix& curvature);
 
-  // After `gather`.
+  // After `enter`.
 
   /// Rows by cells, or one row if the table has no covariates.
   Matrix probs_in(const RowBlock& block, Index k, Index node) const;
@@ -76,8 +78,6 @@ class LogitTable {
   Index variables() const { return 1 + length(covariates().columns) + (nodes() > 1 ? 1 : 0); }
   void add_terms(const Matrix& features, Index variable, const Positions& slots);
   void evaluate(const Vector& coefs);
-  /// Where each row's entry is among a class's `likelihoods_`, at its first node.
-  void locate(const RowBlock& block);
   /// Adds the weighted covariance of the terms, over cells with these probabilities.
   void add_covariance(const Matrix& probs, const Vector& weights, Index k, Matrix& curvature) const;
 

@@ -5,7 +5,7 @@
 namespace jointlca {
 
 /// The name of the factor for the class, or for the first class of several waves.
-inline const char* const kMembership = "membership";
+inline const char* const kMembershipName = "membership";
 
 class MembershipData final : public FactorData {
  public:

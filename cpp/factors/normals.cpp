@@ -184,14 +184,17 @@ void Normals::ascent(VectorRef gradient, VectorRef step) {
       sd_steps.reshaped().max(kLeastLogSd - position_.tail(ratios.size()).array());
 }
 
-// The likelihood has no bound where a class has closed in on a few values, or would in one more step.
+// The likelihood has no bound where a class has closed in on a few values, or would in one more
+// step.
 const char* Normals::degeneracy() const {
   const Table widest = precisions_.rowwise().minCoeff().replicate(1, classes());
   const Table next = log_sds().array() + 0.5 * variance_ratios().log();
-  const bool has_collapsed = next.minCoeff() < kLeastLogSd + 0.1 ||
-                             (people() < kFewPeople && precisions_ * kNarrow * kNarrow > widest).any();
+  const bool has_collapsed =
+      next.minCoeff() < kLeastLogSd + 0.1 ||
+      (people() < kFewPeople && precisions_ * kNarrow * kNarrow > widest).any();
   if (!has_collapsed) return nullptr;
-  return "The variance of a continuous indicator collapsed to zero in a class.";
+  return "The variance of a continuous indicator collapsed to zero in a class, as on tied values. "
+         "Use variance='common' or fewer classes, or make such an indicator an item.";
 }
 
 void Normals::draw(const Eigen::ArrayXd& units, Random& random) {
@@ -200,8 +203,7 @@ void Normals::draw(const Eigen::ArrayXd& units, Random& random) {
   for (Index at = 0; at < means.size(); ++at)
     means(at) += random.normal() / std::sqrt(certainty(at));
   const Table shapes = kPrecisionShape + pooled(people()) / 2;
-  const Table rates =
-      (pooled(squares_about(means)) / 2).colwise() + kPrecisionRate * units;
+  const Table rates = (pooled(squares_about(means)) / 2).colwise() + kPrecisionRate * units;
   Vector position(position_.size());
   position.head(means.size()) = means.reshaped();
   for (Index at = 0; at < shapes.size(); ++at)

@@ -6,7 +6,7 @@
 namespace jointlca {
 
 /// The name of the factor for an outcome.
-inline const char* const kOutcome = "outcome";
+inline const char* const kOutcomeName = "outcome";
 
 /// An outcome and its covariates.
 struct OutcomeColumns {

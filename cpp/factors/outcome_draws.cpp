@@ -18,17 +18,18 @@ Update Outcome::sampler(const Blocks& prior, RepeatPass repeat_pass) {
   }
   const double shape = positive_constant(prior, "precision_shape");
   const double rate = positive_constant(prior, "precision_rate");
-  return [this, steps, shape, rate, repeat_pass = std::move(repeat_pass)](const Sweep& sweep) mutable {
-    const Vector means =
-        sweep.phase == Phase::kApproach ? steps.mode() : steps.conjugate_draw(sweep.random);
-    if (is_least_squares()) {
-      move_quadratically(means);
-    } else {
-      steps.move_to(means);
-      repeat_pass(Curvature::kNone);
-    }
-    draw_sigmas(shape, rate, sweep.random);
-  };
+  return
+      [this, steps, shape, rate, repeat_pass = std::move(repeat_pass)](const Sweep& sweep) mutable {
+        const Vector means =
+            sweep.phase == Phase::kApproach ? steps.mode() : steps.conjugate_draw(sweep.random);
+        if (is_least_squares()) {
+          move_quadratically(means);
+        } else {
+          steps.move_to(means);
+          repeat_pass(Curvature::kNone);
+        }
+        draw_sigmas(shape, rate, sweep.random);
+      };
 }
 
 void Outcome::move_quadratically(const Vector& means) {

@@ -20,8 +20,8 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
 /// Each row is followed for as long as it was before.
 inline void simulate(OutcomeRows& rows, Random& random) {
   for (Index row = 0; row < rows.y.size(); ++row) {
-    const double log_time = (std::log(random.gamma(1)) - rows.predictors[0][row]) /
-                            std::exp(rows.log_dispersion);
+    const double log_time =
+        (std::log(random.gamma(1)) - rows.predictors[0][row]) / std::exp(rows.log_dispersion);
     rows.y[row] = log_time < rows.offset[row] ? 1 : 0;
     rows.offset[row] = std::min(rows.offset[row], log_time);
   }

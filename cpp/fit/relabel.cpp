@@ -29,15 +29,14 @@ Matrix log_proportions(const Matrix& counts) {
 }
 
 /// The order of classes that brings `counts` nearest the target in Kullback-Leibler divergence.
-Indices nearest_order(const Matrix& counts, const Matrix& log_target,
-                      const Model& model) {
+Indices nearest_order(const Matrix& counts, const Matrix& log_target, const Model& model) {
   return model.cheapest_order(-log_target.transpose().lazyProduct(counts));
 }
 
 }  // namespace
 
-std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
-                                          const Model& model, Model& reference) {
+std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains, const Model& model,
+                                          Model& reference) {
   Runner& runner = reference.runner();
   Matrix mean;
   fill_class_counts(reference, mean);

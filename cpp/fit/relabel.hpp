@@ -9,7 +9,7 @@ namespace jointlca {
 /// Each chain has a column per draw, which begins with a position of `model`.
 /// Returns, by chain and draw, the class order that makes the draws agree with each other
 /// and, as a whole, with the posterior of `reference`, a model of the same rows.
-std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains,
-                                          const Model& model, Model& reference);
+std::vector<std::vector<Indices>> relabel(const std::vector<Matrix>& chains, const Model& model,
+                                          Model& reference);
 
 }  // namespace jointlca

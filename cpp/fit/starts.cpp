@@ -64,7 +64,8 @@ Parameters warmed_up(const Spec& few, Random& random, Runner& runner) {
 
 Job fresh_starts(const Spec& spec, const SearchOptions& options) {
   const bool is_all_given = options.start && std::max(options.starts, options.most_starts) == 1;
-  return [spec, options, quarters = is_all_given ? std::vector<Spec>() : quarters_to_warm_up_on(spec)](
+  return [spec, options,
+          quarters = is_all_given ? std::vector<Spec>() : quarters_to_warm_up_on(spec)](
              Index index, Runner& runner) {
     if (index == 0 && options.start) {
       Model model(spec, *options.start, runner);
@@ -144,9 +145,11 @@ Search run_starts(Model& model, const SearchOptions& options) {
   std::vector<double> values;
   std::vector<End> leaders;
   double work = 0;
+  Vector last_position;
   const auto record = [&](End end, double parent) {
     work += pass_work * static_cast<double>(end.climb.evaluations);
     if (std::abs(end.climb.value - parent) < margin) return;
+    if (leaders.empty()) last_position = end.position;
     found.starts.push_back(end.climb);
     values.push_back(end.climb.value);
     keep_leading(leaders, std::move(end), margin);
@@ -186,10 +189,11 @@ Search run_starts(Model& model, const SearchOptions& options) {
     add_fresh();
   }
   if (leaders.empty()) {
-    throw FitError(
-        "No start ended at a usable maximum. With continuous indicators, that means a class's "
-        "variance collapsed to zero, as on tied values. Use variance='common' or fewer classes, or "
-        "make such an indicator an item.");
+    model.move_to(last_position);
+    model.pass(Curvature::kFresh);
+    const char* reason = model.degeneracy();
+    throw FitError(std::string("No start ended at a usable maximum. ") +
+                   (reason == nullptr ? "" : reason));
   }
   found.best = leaders[0].climb;
   found.settled = Evidence(values, margin).is_settled();

@@ -72,7 +72,8 @@ auto CandidateScores::trait_scores(const ItemResiduals<Scalar>& rows, Index colu
 
 // A pair's scores run over the second item's dummies fastest. A direct effect's run over the item's
 // dummies, then the term's columns, and then the classes.
-Eigen::MatrixXf CandidateScores::of_rows(const Rows& rows, const std::vector<Candidate>& some) const {
+Eigen::MatrixXf CandidateScores::of_rows(const Rows& rows,
+                                         const std::vector<Candidate>& some) const {
   Index columns = 0;
   for (const Candidate& each : some) columns += each.size;
   Eigen::MatrixXf scores = Eigen::MatrixXf::Zero(rows.rows(), columns);
@@ -84,7 +85,8 @@ Eigen::MatrixXf CandidateScores::of_rows(const Rows& rows, const std::vector<Can
     }
     const AllItems::Item& a = items_[each.a];
     for (Index k = 0; each.kind == Candidate::Kind::kDirect && k < parts(); ++k) {
-      const auto mean = mean_residuals(rows, wanted_.by_class ? k : -1, a.first_dummy, a.levels - 1);
+      const auto mean =
+          mean_residuals(rows, wanted_.by_class ? k : -1, a.first_dummy, a.levels - 1);
       for (const Index column : wanted_.terms[each.b]) {
         scores.middleCols(at, mean.cols()) = mean.colwise() * rows.covariates.col(column).array();
         at += mean.cols();

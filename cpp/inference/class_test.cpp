@@ -19,8 +19,9 @@ Spec refilled(const Spec& larger, const Simulated& drawn) {
       continue;
     }
     const auto& sources = drawn.spec.factors;
-    const auto same = std::find_if(sources.begin(), sources.end(),
-                                   [&](const FactorSpec& each) { return each.name == factor.name; });
+    const auto same = std::find_if(sources.begin(), sources.end(), [&](const FactorSpec& each) {
+      return each.name == factor.name;
+    });
     require(same != sources.end(), "the models have other factors");
     factor.data = factor.data->with_rows_of(same->data);
   }
@@ -41,7 +42,8 @@ Job class_test_job(const Spec& smaller, const Parameters& fitted, const Spec& la
                              options.em.for_replicates(smaller.weights().sum()), std::nullopt};
     const Index starts = smaller.classes == 1 ? 1 : kStartsUnderTheNull;
     const auto gain = attempt([&] {
-      const Climb low = search(drawn.spec, {starts, starts, free.seed, free.em, fitted}, runner).best;
+      const Climb low =
+          search(drawn.spec, {starts, starts, free.seed, free.em, fitted}, runner).best;
       const Climb high = search(refilled(larger, drawn), free, runner).best;
       return low.converged && high.converged ? std::max(0.0, high.value - low.value) : NAN;
     });

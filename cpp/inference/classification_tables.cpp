@@ -33,8 +33,8 @@ ClassificationTables classification_tables(Model& model, Index folds, std::uint6
   const Spec& spec = model.spec();
   const Parameters fitted = model.parameters();
   const Matrix posterior = model.posterior();
-  const Matrix assigned = Matrix::Identity(model.classes(), model.classes())(
-      model.most_probable(), kAll);
+  const Matrix assigned =
+      Matrix::Identity(model.classes(), model.classes())(model.most_probable(), kAll);
   const Matrix dealt =
       folds == 1 ? Matrix(spec.weights()) : deal_into_folds(spec.weights(), folds, seed);
 

@@ -49,7 +49,8 @@ struct ItemResiduals {
     for (Index level = 1; level < item.levels; ++level) {
       const auto residual = [code = static_cast<std::uint8_t>(level)](std::uint8_t answer,
                                                                       Scalar mean) {
-        return static_cast<Scalar>(answer == code) - (mean * static_cast<Scalar>(answer != kMissing));
+        return static_cast<Scalar>(answer == code) -
+               (mean * static_cast<Scalar>(answer != kMissing));
       };
       const Scalar* means = probs.col(item.first_level + level).data();
       Scalar* out = residuals[state].col(item.first_dummy + level - 1).data() + at;

@@ -22,7 +22,8 @@ Matrix observed_table(const AllItems::Item& a, const AllItems::Item& b, const Ve
 /// The model's probabilities for every pair of levels, up to a factor for each pair of items.
 class ExpectedPairs {
  public:
-  ExpectedPairs(Model& model, const AllItems& items) : items_(items), cells_(items.tables().size()) {
+  ExpectedPairs(Model& model, const AllItems& items)
+      : items_(items), cells_(items.tables().size()) {
     if (items.has_covariates()) {
       products_.setZero(items.levels(), items.levels());
       model.e_step([&](RowBlock& block) { add_rows(model.membership(), block); });
@@ -43,7 +44,8 @@ class ExpectedPairs {
   Matrix of(const AllItems::Item& a, const AllItems::Item& b) const {
     if (a.table == b.table) {
       const Matrix& ones = items_.tables()[a.table].levels_of_cells;
-      const Matrix weighted = cells_[a.table].asDiagonal() * ones.middleCols(b.first_in_table, b.levels);
+      const Matrix weighted =
+          cells_[a.table].asDiagonal() * ones.middleCols(b.first_in_table, b.levels);
       return ones.middleCols(a.first_in_table, a.levels).transpose().lazyProduct(weighted);
     }
     if (items_.has_covariates())

@@ -57,11 +57,12 @@ struct SimulatedRows : CandidateScores::Rows {
       parameters = 0;
     // As many as come free, and at least enough to see every parameter and every pair of levels.
     const auto more_states = static_cast<double>(model.classes() * (real.nodes() - 1));
-    const double free =
-        kFreeWork / ((1 + parameters + (4 * more_states)) * (tested + (parameters / 2) + 100));
+    const double free = kFreeWork / ((1 + parameters + (4 * more_states)) *
+                                     ((1.2 * tested) + (parameters / 2) + 100));
     const double for_cells = std::min(model.people(), 20 / std::pow(rarest_level(model), 2));
-    const double people = std::round(std::min(
-        kMostSimulated, std::max({std::min(free, most_people), 7 * parameters, for_cells, 1000.0})));
+    const double people = std::round(
+        std::min(kMostSimulated,
+                 std::max({std::min(free, most_people), 7 * parameters, for_cells, 1000.0})));
 
     Random random(seed, Purpose::kInformation, 0);
     const Simulated drawn =
@@ -110,9 +111,10 @@ struct Test {
 
 /// Rao and Scott's second-order correction, from the variance of the real rows' efficient scores
 /// under the design and as if people were independent.
-void correct_for_design(Model model, const Candidates& wanted, bool has_nuisance,
-                        const std::function<Matrix(const CandidateScores::Rows&, const Matrix&)>& efficient,
-                        const std::vector<Test>& tests) {
+void correct_for_design(
+    Model model, const Candidates& wanted, bool has_nuisance,
+    const std::function<Matrix(const CandidateScores::Rows&, const Matrix&)>& efficient,
+    const std::vector<Test>& tests) {
   std::vector<std::pair<ScoreVariance, ScoreVariance>> variances;
   for (const Test& test : tests) {
     const Index size = test.whitening.cols();
@@ -166,8 +168,12 @@ ScoreTests untested(Index count) {
 
 }  // namespace
 
-Screen screen(Model& model, const Candidates& candidates, std::uint64_t seed, double most_people) {
-  require(model.people() > 0, "the sample is empty");
+Screen screen(const Model& fitted, const Candidates& candidates, std::uint64_t seed,
+              double most_people) {
+  require(fitted.people() > 0, "the sample is empty");
+  const bool may_merge = candidates.terms.empty() && !fitted.units().design;
+  const Model model(may_merge ? fitted.spec().collapsed(0.9) : fitted.spec(), fitted.parameters(),
+                    fitted.runner());
   const AllItems items(model);
   CandidateScores source(model, candidates);
   double tested = 0;
@@ -227,7 +233,8 @@ Screen screen(Model& model, const Candidates& candidates, std::uint64_t seed, do
       tests.push_back({&kind, each.number, first, unit});
     }
     if (!model.units().design) return;
-    const auto efficient = [&](const CandidateScores::Rows& rows, const Matrix& nuisance) -> Matrix {
+    const auto efficient = [&](const CandidateScores::Rows& rows,
+                               const Matrix& nuisance) -> Matrix {
       return source.of_rows(rows, batches[batch]).cast<double>() - Matrix(nuisance * explaining);
     };
     correct_for_design(model, candidates, explaining.rows() > 0, efficient, tests);

@@ -29,6 +29,7 @@ struct Screen {
 /// The expected information behind the tests is found by simulating from the model, since the table
 /// of all answer patterns can be far too large to sum over. It draws as many people as the tests
 /// need, and up to `most_people` if those come cheaply.
-Screen screen(Model& model, const Candidates& candidates, std::uint64_t seed, double most_people);
+Screen screen(const Model& fitted, const Candidates& candidates, std::uint64_t seed,
+              double most_people);
 
 }  // namespace jointlca

@@ -180,10 +180,10 @@ class Markov final : public Latent {
   void show_with_states(Index factor, const Visit& visit) {
     const Member& member = members_[factor];
     const auto* membership = dynamic_cast<const Membership*>(member.factor);
-    const std::optional<Index> origin = membership == nullptr ? std::nullopt : membership->origin();
     for (const Index wave : index_range(member.first_wave, member.waves)) {
       RowValues presence = is_followed(wave);
-      if (origin && wave > 0) presence *= filtered_[wave - 1].col(*origin);
+      if (membership != nullptr && wave > 0)
+        presence *= filtered_[wave - 1].col(membership->origin().value_or(0));
       place_step(member, wave);
       step_.adopt(filtered_[wave], presence);
       member.factor->return_to(step_);

@@ -175,7 +175,8 @@ double Model::pass(Curvature curvature, Index least_rows,
   if (parts.is_single()) {
     run_part(*this, 0, units().size())();
   } else {
-    while (length(copies_) < parts.workers(runner_)) copies_.push_back(std::make_unique<Model>(*this));
+    while (length(copies_) < parts.workers(runner_))
+      copies_.push_back(std::make_unique<Model>(*this));
     for (const auto& copy : copies_) {
       copy->free_ = free_;
       for (Index at = 0; at < factors(); ++at) copy->factor(at).move_to(factor(at).position());
@@ -191,10 +192,9 @@ double Model::pass(Curvature curvature, Index least_rows,
 
 double Model::drawn_pass(Curvature curvature, Random& random, Matrix& states) {
   states.resize(waves() * units().size(), classes());
-  const double loglik =
-      sum_over(0, units().size(), curvature, [&](Index begin, const Visit& visit) {
-        return latent_->draw(begin, random, states, visit);
-      });
+  const double loglik = sum_over(
+      0, units().size(), curvature,
+      [&](Index begin, const Visit& visit) { return latent_->draw(begin, random, states, visit); });
   end_pass();
   return loglik;
 }

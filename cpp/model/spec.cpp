@@ -12,7 +12,8 @@ void Spec::validate() const {
   std::set<std::string> names;
   Role last = Role::kStructural;
   for (const FactorSpec& factor : factors) {
-    require(factor.data && names.insert(factor.name).second, "a factor needs data and its own name");
+    require(factor.data && names.insert(factor.name).second,
+            "a factor needs data and its own name");
     require(factor.role >= std::exchange(last, factor.role), "factors must be in order of role");
     require(factor.data->rows() % units.size() == 0 && waves_of(factor) >= 1 &&
                 factor.first_wave >= 0 && factor.first_wave <= latent->waves() - waves_of(factor),
@@ -22,7 +23,7 @@ void Spec::validate() const {
 }
 
 Shared<MembershipData> Spec::membership() const {
-  if (factors.empty() || factors[0].name != kMembership || factors[0].role != Role::kStructural)
+  if (factors.empty() || factors[0].name != kMembershipName || factors[0].role != Role::kStructural)
     return nullptr;
   return std::dynamic_pointer_cast<const MembershipData>(factors[0].data);
 }
@@ -68,12 +69,13 @@ Indices Spec::rows_of(const Indices& kept, const FactorSpec& factor) const {
 }
 
 Spec Spec::units_at(const Indices& kept, Vector new_weights) const {
-  Spec result{classes,
-              {share(std::move(new_weights)),
-               units.design ? share(units.design->rows_at(kept)) : nullptr},
-              factors,
-              latent->units_at(kept)};
-  for (FactorSpec& factor : result.factors) factor.data = factor.data->rows_at(rows_of(kept, factor));
+  Spec result{
+      classes,
+      {share(std::move(new_weights)), units.design ? share(units.design->rows_at(kept)) : nullptr},
+      factors,
+      latent->units_at(kept)};
+  for (FactorSpec& factor : result.factors)
+    factor.data = factor.data->rows_at(rows_of(kept, factor));
   return result;
 }
 

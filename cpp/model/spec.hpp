@@ -31,7 +31,7 @@ struct Spec {
   /// With this factor added last, or in place of the one of that name.
   Spec with(const FactorSpec& factor) const;
   Spec with_membership(Shared<MembershipData> data) const {
-    return with({kMembership, Role::kStructural, std::move(data)});
+    return with({kMembershipName, Role::kStructural, std::move(data)});
   }
   Spec without_covariates() const;
   Spec without(Role role) const;
@@ -51,7 +51,7 @@ struct Spec {
 
 /// The values with these shares and no effect of any covariate, for a spec's membership.
 inline Parameters with_shares(Parameters values, const Vector& shares, const Spec& spec) {
-  values[kMembership] = spec.membership()->with_shares(shares);
+  values[kMembershipName] = spec.membership()->with_shares(shares);
   return values;
 }
 

@@ -60,7 +60,8 @@ TEST_CASE("the gradient matches finite differences, and the step goes uphill") {
       moved.move_to(position);
       return moved.e_step();
     };
-    CHECK(loglik_at(1) - loglik_at(-1) == doctest::Approx(2 * gradient.dot(change)).epsilon(1e-5).scale(0));
+    CHECK(loglik_at(1) - loglik_at(-1) ==
+          doctest::Approx(2 * gradient.dot(change)).epsilon(1e-5).scale(0));
     CHECK(gradient.dot(step) > 0);
   });
 }
@@ -78,7 +79,8 @@ TEST_CASE("scores, information and reports match finite differences in the free 
       const Vector change = 2e-4 * random_direction(observed.rows(), trial);
       Model up = shifted(model, change);
       Model down = shifted(model, -change);
-      CHECK(up.e_step() - down.e_step() == doctest::Approx(2 * scores.dot(change)).epsilon(1e-4).scale(0));
+      CHECK(up.e_step() - down.e_step() ==
+            doctest::Approx(2 * scores.dot(change)).epsilon(1e-4).scale(0));
       CHECK((2 * model.e_step()) - up.e_step() - down.e_step() ==
             doctest::Approx(change.dot(observed * change)).epsilon(1e-4).scale(0));
       const Vector moved = (reported_values(up, all) - reported_values(down, all)) / 2;
@@ -178,7 +180,8 @@ TEST_CASE("draws are calibrated against the likelihood") {
     model.move_off_boundary(1e-3);
     Random random(1, Purpose::kChain, 0);
     Gibbs sampler(model, weak_prior(model), random);
-    for (Index sweep = 0; sweep < 65; ++sweep) sampler.sweep(sweep < 5 ? Phase::kApproach : Phase::kBurnIn);
+    for (Index sweep = 0; sweep < 65; ++sweep)
+      sampler.sweep(sweep < 5 ? Phase::kApproach : Phase::kBurnIn);
     Vector lost(150);
     for (double& each : lost) {
       sampler.sweep(Phase::kSampling);

@@ -29,16 +29,16 @@ Study study_of(const char* family, Direct direct = Direct::kNone, Index units = 
   const auto outcome =
       std::dynamic_pointer_cast<const OutcomeData>(example(shape).spec.factors.back().data);
   Runner runner;
-  Study study{made.spec,
-              units < 1000 ? search(made.spec, {1, 1, 0, {}, made.values}, runner).parameters
-                           : made.values,
-              share<Vector>(Vector::Ones(units)),
-              made.spec.membership(),
-              outcome,
-              {},
-              0,
-              6,
-              direct == Direct::kNone ? nullptr : made.spec.membership()};
+  Study study{
+      made.spec,
+      units < 1000 ? search(made.spec, {1, 1, 0, {}, made.values}, runner).parameters : made.values,
+      share<Vector>(Vector::Ones(units)),
+      made.spec.membership(),
+      outcome,
+      {},
+      0,
+      6,
+      direct == Direct::kNone ? nullptr : made.spec.membership()};
   study.validate();
   return study;
 }
@@ -74,8 +74,8 @@ void check_replicates(const Study& study, const std::vector<std::string>& method
 
 TEST_CASE("threads change no estimator") {
   std::vector<std::string> methods{"joint", "modal", "imputation", "bch", "three_step", "two_step"};
-  for (const Study& study : {study_of(nullptr), study_of(nullptr, Direct::kMany),
-                             study_of("gaussian", Direct::kFew)}) {
+  for (const Study& study :
+       {study_of(nullptr), study_of(nullptr, Direct::kMany), study_of("gaussian", Direct::kFew)}) {
     check_errors(study, methods);
     check_replicates(study, methods);
   }
@@ -119,7 +119,8 @@ TEST_CASE("transitions have searches, designs and the bootstrap test, on any thr
 }
 
 TEST_CASE("threads change no pass in parts") {
-  const Example panel = example({kLeastPartRows, 2, 2, 1, nullptr, false, 0, 0, Direct::kNone, 0, 2});
+  const Example panel =
+      example({kLeastPartRows, 2, 2, 1, nullptr, false, 0, 0, Direct::kNone, 0, 2});
   check_threads_agree([&](Runner& runner) {
     Model model(panel.spec, panel.values, runner);
     Vector gradient;
@@ -134,8 +135,8 @@ TEST_CASE("threads change no pass in parts") {
 }
 
 TEST_CASE("threads change no chain") {
-  for (const Study& study :
-       {study_of("gaussian"), study_of("logistic"), study_of("cox"), study_of(nullptr, Direct::kFew)}) {
+  for (const Study& study : {study_of("gaussian"), study_of("logistic"), study_of("cox"),
+                             study_of(nullptr, Direct::kFew)}) {
     check_threads_agree([&](Runner& runner) {
       const Parameters prior = weak_prior(Model(study.joint(), {}, runner));
       return sample_posterior(study, prior, {{{0, 1}, {0, 1}, {0, 1}}, 5, 10, 1}, runner).values;
@@ -148,8 +149,8 @@ TEST_CASE("threads change no check of the classes") {
     const Study study = study_of(nullptr, direct);
     check_threads_agree([&](Runner& runner) {
       Model model(study.spec, study.classes, runner);
-      const Candidates candidates{true, study.membership->covariates(), {{1}}, true,
-                                  Vector::Ones(AllItems(model).size())};
+      const Candidates candidates{
+          true, study.membership->covariates(), {{1}}, true, Vector::Ones(AllItems(model).size())};
       const Screen found = screen(model, candidates, 0, 2000);
       const Vector x2 = pair_fits(model).x2;
       Vector all((3 * x2.size()) + found.direct.df.size() + 1);

@@ -17,9 +17,11 @@ class Maker {
 
   Example make() {
     Vector weights = Vector::Ones(shape_.units);
-    weights.tail(shape_.units / 3) = (3 * uniform_matrix(random_, shape_.units / 3, 1)).array().floor();
+    weights.tail(shape_.units / 3) =
+        (3 * uniform_matrix(random_, shape_.units / 3, 1)).array().floor();
     spec_ = {shape_.classes, {share(weights)}, {}};
-    spec_.factors.push_back({kMembership, Role::kStructural, share(MembershipData(predictors(1)))});
+    spec_.factors.push_back(
+        {kMembershipName, Role::kStructural, share(MembershipData(predictors(1)))});
     if (shape_.waves > 1) add_transitions();
     for (Index wave = 0; wave < (shape_.by_wave ? shape_.waves : 1); ++wave) {
       const Index rows = shape_.by_wave ? shape_.units : all_rows();
@@ -114,17 +116,20 @@ class Maker {
       (shape_.by_class ? form.effects[1].by_class : form.effects[1].common) = {1};
       form.effects[2].common = {0, 1};
     }
-    for (Index j = 0; shape_.loadings > 0 && j < 4; ++j) form.effects[j].loading = j % shape_.loadings;
+    for (Index j = 0; shape_.loadings > 0 && j < 4; ++j)
+      form.effects[j].loading = j % shape_.loadings;
     const auto own = answers(all_rows(), 4, {{0, 1}, {2}, {3}});
-    spec_.factors.push_back({"logits", Role::kIndicator,
-                             share(LogitItemsData(own, index_range(shape_.items, 4), covariates, form))});
+    spec_.factors.push_back(
+        {"logits", Role::kIndicator,
+         share(LogitItemsData(own, index_range(shape_.items, 4), covariates, form))});
   }
 
   OutcomeColumns outcome() {
     const Index rows = shape_.units;
-    OutcomeColumns made{&family_named(shape_.family), shape_.by_class,
-                        3 * centred(rows, 1),         (centred(rows, 1).array() < 0.4).cast<double>(),
-                        3 * centred(rows, 2),         shape_.varying};
+    OutcomeColumns made{
+        &family_named(shape_.family), shape_.by_class,
+        3 * centred(rows, 1),         (centred(rows, 1).array() < 0.4).cast<double>(),
+        3 * centred(rows, 2),         shape_.varying};
     const Nuisance nuisance = made.family->nuisance;
     if (made.family->has_levels) {
       made.predictors = 2;
@@ -162,7 +167,8 @@ std::vector<std::pair<std::string, Shape>> every_kind_of_model() {
       {"trait and direct", {300, 7, 2, 0, nullptr, true, 0, 0, Direct::kMany, 2}},
       {"transitions", {300, 7, 2, 1, nullptr, false, 0, 1, Direct::kMany, 0, 3}},
       {"transitions by wave", {300, 7, 2, 0, nullptr, false, 0, 0, Direct::kNone, 0, 3, true}}};
-  for (const char* family : {"logistic", "poisson", "negative_binomial", "multinomial", "weibull", "cox"})
+  for (const char* family :
+       {"logistic", "poisson", "negative_binomial", "multinomial", "weibull", "cox"})
     kinds.emplace_back(family, Shape{300, 7, 2, 1, family, false, 1});
   return kinds;
 }

@@ -21,12 +21,12 @@ inline Spec plain_spec(Index classes, Answers answers, Matrix predictors) {
   const Indices items = index_range(0, answers.codes().cols());
   return {classes,
           {share<Vector>(Vector::Ones(answers.rows()))},
-          {{kMembership, Role::kStructural, share(MembershipData(std::move(predictors)))},
+          {{kMembershipName, Role::kStructural, share(MembershipData(std::move(predictors)))},
            {"items", Role::kIndicator, share(ItemsData(share(std::move(answers)), items))}}};
 }
 
 inline Spec with_outcome(const Spec& spec, const OutcomeColumns& outcome) {
-  return spec.with({kOutcome, Role::kOutcome, share(OutcomeData(outcome))});
+  return spec.with({kOutcomeName, Role::kOutcome, share(OutcomeData(outcome))});
 }
 
 inline Blocks normal_prior(Index size, double precision) {

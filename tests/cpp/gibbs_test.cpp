@@ -40,7 +40,8 @@ Example from_prior(const Setting& shape, Random& random) {
 
   Matrix membership = Matrix::Zero(design.cols(), kClasses);
   membership.col(1) = normal_matrix(random, design.cols(), 1);
-  if (design.cols() == 1) membership(0, 1) = std::log(random.gamma(kShares) / random.gamma(kShares));
+  if (design.cols() == 1)
+    membership(0, 1) = std::log(random.gamma(kShares) / random.gamma(kShares));
   Matrix probs(2 * kItems, kClasses);
   for (Index at = 0; at < probs.size(); at += 2) {
     probs(at) = random.uniform();
@@ -50,7 +51,8 @@ Example from_prior(const Setting& shape, Random& random) {
   const Matrix slope = normal_matrix(random, 1, 1);
   const bool has_sigma = outcome.family->nuisance == Nuisance::kSigma;
   Vector log_sigmas(has_sigma ? 1 + (shape.dispersion_by_class ? kClasses - 1 : 0) : 0);
-  for (double& value : log_sigmas) value = -0.5 * std::log(random.gamma(kPrecisionShape) / kPrecisionRate);
+  for (double& value : log_sigmas)
+    value = -0.5 * std::log(random.gamma(kPrecisionShape) / kPrecisionRate);
 
   const auto with_log_odds = [&](double value) {
     return random.uniform() * (1 + std::exp(-value)) < 1 ? 1 : 0;
@@ -63,39 +65,39 @@ Example from_prior(const Setting& shape, Random& random) {
     }
     codes(row, row % kItems) = row % 4 == 0 ? kMissing : codes(row, row % kItems);
     const double predictor = intercepts(k) + (slope(0) * outcome.covariates(row, 0));
-    outcome.y[row] =
-        log_sigmas.size() == 0
-            ? with_log_odds(predictor)
-            : predictor + (random.normal() *
-                           std::exp(log_sigmas[shape.dispersion_by_class ? k : 0]));
+    outcome.y[row] = log_sigmas.size() == 0
+                         ? with_log_odds(predictor)
+                         : predictor + (random.normal() *
+                                        std::exp(log_sigmas[shape.dispersion_by_class ? k : 0]));
   }
   return {with_outcome(plain_spec(kClasses, Answers(codes, Indices(kItems, 2)), design), outcome),
-          {{kMembership, {{"coefs", membership}}},
+          {{kMembershipName, {{"coefs", membership}}},
            {"items", {{"probs", probs}}},
-           {kOutcome, {{"by_class", intercepts}, {"slopes", slope}, {"log_dispersions", log_sigmas}}}}};
+           {kOutcomeName,
+            {{"by_class", intercepts}, {"slopes", slope}, {"log_dispersions", log_sigmas}}}}};
 }
 
 /// Quantities that do not depend on the class labels.
 Vector watched(Model& model) {
   Parameters values = model.parameters();
-  const Vector intercepts = values[kOutcome]["by_class"].row(0);
-  const Matrix& log_sigmas = values[kOutcome]["log_dispersions"];
+  const Vector intercepts = values[kOutcomeName]["by_class"].row(0);
+  const Matrix& log_sigmas = values[kOutcomeName]["log_dispersions"];
   const Matrix& probs = values["items"]["probs"];
   const double contrast = intercepts[1] - intercepts[0];
-  return Vector{{model.e_step(), values[kOutcome]["slopes"](0), intercepts.dot(model.shares()),
+  return Vector{{model.e_step(), values[kOutcomeName]["slopes"](0), intercepts.dot(model.shares()),
                  std::abs(contrast), log_sigmas.size() > 0 ? log_sigmas.sum() : intercepts.sum(),
-                 values[kMembership]["coefs"].bottomRows(1).norm(),
+                 values[kMembershipName]["coefs"].bottomRows(1).norm(),
                  contrast * (probs(0, 1) - probs(0, 0))}};
 }
 
 void check_calibration(const char* family, Index membership_covariates, bool dispersion_by_class) {
   const Setting shape{family, membership_covariates, dispersion_by_class};
-  Parameters prior{{kMembership, normal_prior(1 + membership_covariates, 1)},
+  Parameters prior{{kMembershipName, normal_prior(1 + membership_covariates, 1)},
                    {"items", {{"concentrations", Vector::Ones(2 * kItems)}}},
-                   {kOutcome, normal_prior(kClasses + 1, 1)}};
-  prior[kMembership]["concentration"] = Matrix{{kShares}};
-  prior[kOutcome]["precision_shape"] = Matrix{{kPrecisionShape}};
-  prior[kOutcome]["precision_rate"] = Matrix{{kPrecisionRate}};
+                   {kOutcomeName, normal_prior(kClasses + 1, 1)}};
+  prior[kMembershipName]["concentration"] = Matrix{{kShares}};
+  prior[kOutcomeName]["precision_shape"] = Matrix{{kPrecisionShape}};
+  prior[kOutcomeName]["precision_rate"] = Matrix{{kPrecisionRate}};
   Matrix ranks = Matrix::Zero(7, kDraws + 1);
   for (Index sample = 0; sample < kSamples; ++sample) {
     Random random(1, Purpose::kSimulation, sample);
@@ -132,14 +134,14 @@ TEST_CASE("a single log odds is calibrated against its exact posterior") {
   constexpr Index kPeople = 200;
   constexpr Index kEvents = 30;
   OutcomeColumns outcome{&family_named("logistic"), false, Vector::Zero(kPeople),
-                      Vector::Ones(kPeople), Matrix(kPeople, 0)};
+                         Vector::Ones(kPeople), Matrix(kPeople, 0)};
   outcome.y.head(kEvents).setOnes();
   Runner runner;
   const Spec spec = plain_spec(1, Answers(Codes::Zero(kPeople, 1), {2}), Matrix::Ones(kPeople, 1));
   Model model(with_outcome(spec, outcome), {}, runner);
-  const Parameters flat{{kMembership, {{"concentration", Matrix{{1.0}}}}},
+  const Parameters flat{{kMembershipName, {{"concentration", Matrix{{1.0}}}}},
                         {"items", {{"concentrations", Vector::Ones(2)}}},
-                        {kOutcome, normal_prior(1, 0)}};
+                        {kOutcomeName, normal_prior(1, 0)}};
   Random random(1, Purpose::kChain, 0);
   Gibbs sampler(model, flat, random);
   for (Index sweep = 0; sweep < 300; ++sweep)

@@ -91,10 +91,12 @@ class Textbook {
             logs[cell] += in_class("intercepts[" + item + "]")[level - 1];
             for (Index column = 0; column < data.covariates().cols(); ++column) {
               const Vector slopes = in_class("direct[" + item + "," + std::to_string(column) + "]");
-              if (slopes.size() > 0) logs[cell] += slopes[level - 1] * data.covariates()(row, column);
+              if (slopes.size() > 0)
+                logs[cell] += slopes[level - 1] * data.covariates()(row, column);
             }
             if (const Index loading = data.form().effects[j].loading; loading >= 0)
-              logs[cell] += static_cast<double>(level) * own.at("loadings")(loading) * data.nodes()[node];
+              logs[cell] +=
+                  static_cast<double>(level) * own.at("loadings")(loading) * data.nodes()[node];
           }
         }
         by_node[node] += log_sum_exp(logs + agreeing) - log_sum_exp(logs);
