@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(jointlca LANGUAGES CXX)
 
 option(JOINTLCA_PYTHON "Build the Python extension modules" OFF)
+option(JOINTLCA_THIS_MACHINE "Build only for the instruction set that this machine runs" OFF)
 option(JOINTLCA_TOOLS "Build the C++ tests and the benchmark" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -64,8 +65,6 @@ if(JOINTLCA_TOOLS)
   target_include_directories(jointlca_test_main SYSTEM PUBLIC cpp/third_party)
 endif()
 
-add_core("")
-
 # Ask the compiler, not the host: a cross or universal build may target ARM.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("
@@ -73,6 +72,16 @@ check_cxx_source_compiles("
   #error
   #endif
   int main() { return __builtin_cpu_supports(\"avx2\"); }" JOINTLCA_AVX2)
+if(JOINTLCA_AVX2 AND JOINTLCA_THIS_MACHINE)
+  include(CheckCXXSourceRuns)
+  check_cxx_source_runs("
+    int main() { return !(__builtin_cpu_supports(\"avx2\") && __builtin_cpu_supports(\"fma\")); }"
+    JOINTLCA_RUNS_AVX2)
+  set(JOINTLCA_AVX2 ${JOINTLCA_RUNS_AVX2})
+endif()
+if(NOT (JOINTLCA_AVX2 AND JOINTLCA_THIS_MACHINE))
+  add_core("")
+endif()
 if(JOINTLCA_AVX2)
   add_core(_avx2 -mavx2 -mfma)
   if(JOINTLCA_PYTHON)

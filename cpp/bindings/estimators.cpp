@@ -40,6 +40,12 @@ void bind_study(py::module_& module) {
              study.validate();
              return study;
            })
+      .def("without_tied",
+           [](Study study, const Spec& measuring) {
+             study.without_tied = measuring;
+             study.validate();
+             return study;
+           })
       .def("near",
            [](Study study, const Parameters& joint_fit) {
              study.nearby_fit = joint_fit;

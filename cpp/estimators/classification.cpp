@@ -11,7 +11,8 @@ Model marginal(const Spec& rows, const Model& fitted) {
 }
 
 Model for_rates(const Study& study, const Model& first_step) {
-  const Spec rows = study.outcome ? study.spec.restricted_to(study.observed()) : study.spec;
+  const Spec rows = study.measuring().restricted_to(
+      study.outcome ? study.observed() : Vector::Ones(study.complete->size()));
   return study.direct ? Model(rows, study.classes, first_step.runner())
                       : marginal(rows, first_step);
 }
@@ -22,8 +23,8 @@ Classification::Classification(const Study& study, Runner& runner)
     : study_(study),
       first_step_(study.spec, study.classes, runner),
       included_(for_rates(study, first_step_)) {
-  Indices assigned =
-      study.direct ? marginal(study.spec, first_step_).most_probable() : included_.most_probable();
+  Indices assigned = study.direct ? marginal(study.measuring(), first_step_).most_probable()
+                                  : included_.most_probable();
   if (study.outcome && !study.direct && study.observed().minCoeff() == 0 &&
       study.has_own_shares != false)
     has_own_shares_ = fit_own_shares(study.observed());

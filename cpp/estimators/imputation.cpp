@@ -34,7 +34,7 @@ Estimate pool(const std::vector<Estimate>& fits) {
 }  // namespace
 
 Estimate estimate_imputation(const Study& study, std::optional<Errors> errors, Runner& runner) {
-  const Matrix posterior = Model(study.spec, study.classes, runner).posterior();
+  const Matrix posterior = Model(study.measuring(), study.classes, runner).posterior();
   // A weight does not make its row into several people, each with a class of their own.
   const Vector counts = study.spec.units.frequencies();
   std::vector<Estimate> fits(study.imputations);

@@ -3,6 +3,7 @@
 namespace jointlca {
 
 Estimate estimate_joint(const Study& study, std::optional<Errors> errors, Runner& runner) {
+  require(!study.without_tied, "the joint fit needs every item");
   Model model(study.joint(), study.starting_values(runner), runner);
   Estimate estimate = maximise(model, study);
   if (model.align_to(study.classes)) {

@@ -36,13 +36,13 @@ Estimate regress_on_classes(const Study& study, Matrix weights, std::optional<Er
 }
 
 Estimate estimate_modal(const Study& study, std::optional<Errors> errors, Runner& runner) {
-  Model first_step(study.spec, study.classes, runner);
+  Model first_step(study.measuring(), study.classes, runner);
   return regress_on_classes(study, modal_weights(first_step), errors, runner);
 }
 
 Estimate estimate_entropy(const Study& study, std::optional<Errors> errors, Runner& runner) {
   require(study.outcome != nullptr, "entropy weights are for an outcome");
-  Model first_step(study.spec, study.classes, runner);
+  Model first_step(study.measuring(), study.classes, runner);
   Matrix weights = modal_weights(first_step);
   const double most_entropy = std::log(static_cast<double>(first_step.classes()));
   first_step.e_step([&](RowBlock& block) {

@@ -40,10 +40,14 @@ void Study::validate() const {
               (!direct || direct->rows() == rows),
           "row counts differ");
   require(outcome || !membership->is_constant(), "there is no regression to fit");
+  require(measuring().units.size() == rows, "row counts differ");
   joint().validate();
   require(imputations >= 1, "imputations must be at least 1");
   Runner runner;
   const Model fitted(spec, classes, runner);  // checks the values against the data
+  require(!without_tied ||
+              FreeLayout(Model(*without_tied, classes, runner)).size() == FreeLayout(fitted).size(),
+          "the model without the tied items must have the same parameters");
   require((observed().array() <= complete->array()).all(),
           "an outcome cannot count in a row that lacks a covariate");
   require(spec.weights().dot(observed()) > 0, "no row has an outcome");
@@ -65,6 +69,7 @@ Study Study::with_weights(const Vector& weights) const {
   Study result = *this;
   result.known_first_step = std::make_shared<std::optional<FirstStep>>();
   result.spec = spec.units_at(kept, weights(kept));
+  if (without_tied) result.without_tied = without_tied->units_at(kept, weights(kept));
   result.complete = share<Vector>((*complete)(kept));
   result.membership = rows_if_any(membership, kept);
   result.outcome = rows_if_any(outcome, kept);
@@ -82,7 +87,7 @@ Units Study::target_units() const {
 }
 
 Spec Study::with_predictors() const {
-  return spec.with_membership(membership).restricted_to(*complete);
+  return measuring().with_membership(membership).restricted_to(*complete);
 }
 
 Spec Study::joint() const { return with_predictors().with(target()); }

@@ -35,6 +35,9 @@ struct Study {
   Shared<MembershipData> direct = nullptr;
   /// Empty, unless the item probabilities came from a larger model; then their covariance.
   Matrix given_items = Matrix();
+  /// Set if some items are tied to the outcome: the same model with those left unanswered. They
+  /// still define the classes, but do not say who is in which.
+  std::optional<Spec> without_tied = std::nullopt;
   /// A joint fit to much the same data, whose regressions the likelihood methods may start from.
   std::optional<Parameters> nearby_fit = std::nullopt;
   /// Whether the rows with an outcome have shares of their own. If unset, `Classification` tests
@@ -50,6 +53,8 @@ struct Study {
   /// The study with these weights, and without the rows where they are 0.
   Study with_weights(const Vector& weights) const;
 
+  /// What the regression measures the class by.
+  const Spec& measuring() const { return without_tied ? *without_tied : spec; }
   /// The regression of interest, and 1 for each row that it describes.
   FactorSpec target() const;
   const Vector& observed() const { return outcome ? outcome->observed : *complete; }

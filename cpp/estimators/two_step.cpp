@@ -40,7 +40,8 @@ Report two_step_report(Model& model, const Study& study, Errors errors) {
   const auto& [bread, inherited] = study.first_step(model.runner());
   const Matrix sensitivity = own.matrix * Matrix(joint.observed(second, first));
   Covariance result = with_first_step(own, sensitivity, bread.tail(length(first)));
-  if (is_sandwich(errors, study.spec.units)) {
+  // Without some items, the second step's scores are no longer unrelated to the first's.
+  if (is_sandwich(errors, study.spec.units) || study.without_tied) {
     Matrix influence = Matrix::Zero(layout.size(), length(second));
     influence(second, kAll) = own.matrix;
     result.matrix =
