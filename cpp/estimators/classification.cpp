@@ -28,7 +28,7 @@ Classification::Classification(const Study& study, Runner& runner)
   if (study.outcome && !study.direct && study.observed().minCoeff() == 0 &&
       study.has_own_shares != false)
     has_own_shares_ = fit_own_shares(study.observed());
-  rates_.emplace(included_, std::move(assigned), study.direct);
+  rates_ = std::make_unique<ErrorRates>(included_, std::move(assigned), study.direct);
 }
 
 Matrix inverse_of_rates(const Matrix& rates) {

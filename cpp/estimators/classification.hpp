@@ -50,7 +50,7 @@ class Classification {
   /// The fitted items on the rows that the rates are for. It has the marginal shares or their own;
   /// or, if the rates vary, the first step's covariates, which they need to be found.
   Model included_;
-  std::optional<ErrorRates> rates_;
+  std::unique_ptr<ErrorRates> rates_;
   bool has_own_shares_ = false;
 };
 

@@ -167,9 +167,10 @@ void Items::ascent(VectorRef gradient, VectorRef step) {
   const auto totals = totals_.array();
   const auto probs = probs_.array();
   // A trace of the present value keeps an item that nobody in a class answered where it is.
-  constexpr double kTrace = 1e-100;
+  constexpr double kProbTrace = 1e-100;
   shaped(gradient) = 2 * (counts - totals * probs) / roots();
-  shaped(step) = ((counts + kTrace * probs) / (totals + kTrace)).max(kLeastProb).sqrt() - roots();
+  shaped(step) =
+      ((counts + kProbTrace * probs) / (totals + kProbTrace)).max(kLeastProb).sqrt() - roots();
   for_each_structure([&](const Structure& structure, Index first) {
     shaped(gradient)(structure.cells(), kAll) = 0;
     shaped(step)(structure.cells(), kAll) = 0;

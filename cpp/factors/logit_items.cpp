@@ -25,9 +25,9 @@ void gather_tables(const LogitTable* tables, Index count, Index k, Matrix& produ
   for (Index row = 0; row < products.cols(); ++row) {
     for (Index t = 0; t < count; ++t) from[t] = tables[t].likelihoods(k) + tables[t].places()[row];
     for (Index node = 0; node < products.rows(); node += Width) {
-      Slice product = Slice::Map(&products(node, row));
+      Slice product = Slice::Map(products.col(row).data() + node);
       for (Index t = 0; t < count; ++t) product *= Slice::Map(from[t] + node);
-      Slice::Map(&products(node, row)) = product;
+      Slice::Map(products.col(row).data() + node) = product;
     }
   }
 }

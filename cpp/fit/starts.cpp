@@ -164,18 +164,19 @@ Search run_starts(Model& model, const SearchOptions& options) {
   Index built = 0;
   // These run here, since a worker elsewhere does not know their parents.
   const auto add_built = [&] {
-    const std::vector<End> parents = leaders;
-    const auto parent = [&](Index at) -> const End& { return parents[at % length(parents)]; };
     std::vector<End> ends(options.starts);
+    std::vector<double> parents(options.starts);
     model.runner().run(0, options.starts, [&](Index at) {
       Random random(options.seed, Purpose::kBuiltStart, built + at);
       Model own(model);
-      Vector position = parent(built + at).position;
+      auto [parent, position] = leaders[(built + at) % length(leaders)];
+      parents[at] = parent.value;
       own.move_to(position);
       build_start(own, random);
       ends[at] = End::of(own, run_em(own, options.em));
     });
-    for (End& end : ends) record(std::move(end), parent(built++).climb.value);
+    for (Index at = 0; at < options.starts; ++at) record(std::move(ends[at]), parents[at]);
+    built += options.starts;
   };
   const auto has_budget = [&] {
     return options.most_starts > options.starts &&

@@ -161,6 +161,11 @@ std::vector<std::vector<Candidate>> in_batches(const std::vector<Candidate>& all
   return batches;
 }
 
+ScoreTests& tests_of(Candidate::Kind kind, Screen& all) {
+  if (kind == Candidate::Kind::kPair) return all.pairs;
+  return kind == Candidate::Kind::kDirect ? all.direct : all.traits;
+}
+
 ScoreTests untested(Index count) {
   const Vector unknown = Vector::Constant(count, NAN);
   return {unknown, unknown, unknown};
@@ -219,9 +224,7 @@ Screen screen(const Model& fitted, const Candidates& candidates, std::uint64_t s
       const Vector total = source.total(each);
       const Vector standardised = unit.transpose() * total;
       const Vector trend = source.trend(each);
-      ScoreTests& kind = each.kind == Candidate::Kind::kPair     ? result.pairs
-                         : each.kind == Candidate::Kind::kDirect ? result.direct
-                                                                 : result.traits;
+      ScoreTests& kind = tests_of(each.kind, result);
       kind.statistic[each.number] = standardised.squaredNorm();
       kind.df[each.number] = static_cast<double>(unit.cols());
       kind.trend[each.number] =

@@ -98,8 +98,11 @@ double Random::poisson(double mean) {
     arrivals += leap;
     mean -= time;
   }
-  for (mean += std::log(uniform()); mean > 0; mean += std::log(uniform())) ++arrivals;
-  return arrivals;
+  while (true) {
+    mean += std::log(uniform());
+    if (!(mean > 0)) return arrivals;
+    ++arrivals;
+  }
 }
 
 Vector Random::multinomial(double trials, const ConstVectorRef& weights) {

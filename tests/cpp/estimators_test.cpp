@@ -12,8 +12,6 @@
 namespace jointlca::testing {
 namespace {
 
-using Direct = Shape::Direct;
-
 Shared<SurveyDesign> clusters_of(Index units) {
   Indices clusters(units);
   for (Index unit = 0; unit < units; ++unit) clusters[unit] = unit % 40;

@@ -30,7 +30,7 @@ class Maker {
       spec_.factors.push_back({"items" + suffix, Role::kIndicator, data, wave});
     }
     if (shape_.has_structures) add_structures();
-    if (shape_.direct != Shape::Direct::kNone || shape_.loadings > 0) add_logits();
+    if (shape_.direct != Direct::kNone || shape_.loadings > 0) add_logits();
     if (shape_.continuous > 0) {
       Matrix values = 3 * centred(all_rows(), shape_.continuous);
       values.col(0).head(shape_.units / 5).setConstant(NAN);
@@ -108,11 +108,11 @@ class Maker {
 
   void add_logits() {
     Matrix covariates = 3 * centred(all_rows(), 2);
-    if (shape_.direct == Shape::Direct::kFew) covariates = covariates.array().sign();
+    if (shape_.direct == Direct::kFew) covariates = covariates.array().sign();
     LogitForm form{std::vector<ItemEffects>(4),
                    {{Matrix{{0}, {0}, {0}, {0}, {1}, {2}}, shape_.by_class}, {}, {}},
                    shape_.loadings > 0 ? 25 : 1};
-    if (shape_.direct != Shape::Direct::kNone) {
+    if (shape_.direct != Direct::kNone) {
       (shape_.by_class ? form.effects[1].by_class : form.effects[1].common) = {1};
       form.effects[2].common = {0, 1};
     }
@@ -153,7 +153,6 @@ class Maker {
 Example example(const Shape& shape) { return Maker(shape).make(); }
 
 std::vector<std::pair<std::string, Shape>> every_kind_of_model() {
-  using Direct = Shape::Direct;
   std::vector<std::pair<std::string, Shape>> kinds{
       {"plain", {300, 7, 3}},
       {"membership", {300, 7, 3, 2}},

@@ -33,6 +33,9 @@ inline Blocks normal_prior(Index size, double precision) {
   return {{"mean", Vector::Zero(size)}, {"precision", precision * Matrix::Identity(size, size)}};
 }
 
+/// Whether covariates act on items, and if so whether they have two values or many.
+enum class Direct : std::uint8_t { kNone, kFew, kMany };
+
 /// Which parts a model has.
 struct Shape {
   Index units = 300;
@@ -46,9 +49,8 @@ struct Shape {
   bool by_class = false;
   Index varying = 0;
   Index continuous = 0;
-  /// Four more items, two of them associated, with direct effects of a covariate of two values or
-  /// of many; and with this many loadings on a trait.
-  enum class Direct : std::uint8_t { kNone, kFew, kMany } direct = Direct::kNone;
+  /// Either of these adds four items, two of them associated.
+  Direct direct = Direct::kNone;
   Index loadings = 0;
   Index waves = 1;
   /// Whether each step has its own transitions, and each wave its own items.

@@ -16,7 +16,7 @@ class Textbook {
   double loglik() const {
     const Spec& spec = made_.spec;
     const Index waves = spec.latent->waves();
-    const auto paths = static_cast<Index>(std::pow(spec.classes, waves) + 0.5);
+    const auto paths = std::lround(std::pow(spec.classes, waves));
     double total = 0;
     for (Index unit = 0; unit < spec.units.size(); ++unit) {
       Vector logs = Vector::Zero(paths);
@@ -116,7 +116,6 @@ void check_loglik(const Shape& shape) {
 }
 
 TEST_CASE("the log-likelihood is the textbook one") {
-  using Direct = Shape::Direct;
   check_loglik({300, 5, 3, 2});
   check_loglik({300, 5, 2, 0, "gaussian"});
   check_loglik({300, 4, 3, 1, "gaussian", true});
@@ -126,8 +125,8 @@ TEST_CASE("the log-likelihood is the textbook one") {
 }
 
 TEST_CASE("the log-likelihood of transitions is the sum over all paths") {
-  check_loglik({140, 4, 3, 1, nullptr, false, 0, 0, Shape::Direct::kNone, 0, 3});
-  check_loglik({140, 4, 2, 0, nullptr, false, 0, 0, Shape::Direct::kNone, 0, 4, true});
+  check_loglik({140, 4, 3, 1, nullptr, false, 0, 0, Direct::kNone, 0, 3});
+  check_loglik({140, 4, 2, 0, nullptr, false, 0, 0, Direct::kNone, 0, 4, true});
 }
 
 TEST_CASE("the log-likelihood is right for every slice width and block remainder") {
@@ -150,7 +149,7 @@ TEST_CASE("EM leaves a probability that began at zero") {
 
 TEST_CASE("equal rows merge, unless a covariate keeps them apart") {
   CHECK(example({600, 3, 2}).spec.collapsed().units.size() <= Index{2} * 4 * 4);
-  const Spec direct = example({600, 1, 2, 0, nullptr, false, 0, 0, Shape::Direct::kMany}).spec;
+  const Spec direct = example({600, 1, 2, 0, nullptr, false, 0, 0, Direct::kMany}).spec;
   CHECK(direct.collapsed().units.size() == (direct.weights().array() > 0).count());
 }
 
