@@ -182,12 +182,20 @@ class Classes(Model[ClassFit]):
         """A tidy table of shares, item probabilities, means and SDs, by (item, level, class)."""
         return self._record.tidy(level)
 
-    def describe(self, columns: Iterable[Hashable], level: float = 0.95) -> Characteristics:
+    def describe(
+        self, columns: Iterable[Hashable], level: float = 0.95, *, data: object = None
+    ) -> Characteristics:
         """Means and proportions by class, corrected for classification error by BCH weights.
 
         The table is tidy, by (variable, level, class). `p_value` tests that the classes are alike.
+
+        Args:
+            columns: The names of numeric or categorical columns.
+            level: The coverage of the intervals.
+            data: More or changed columns for the same people, as for `regress`.
         """
-        return table_of(Characteristics, characteristics(self._record, columns, level))
+        model = self._record.with_data(data)
+        return table_of(Characteristics, characteristics(model, columns, level))
 
     def predict_proba(self, new: object = None) -> pd.DataFrame:
         """Class probabilities of new rows; NaN where a covariate or every answer is missing."""

@@ -12,7 +12,7 @@ from jointlca.api.outcomes import Regression
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
 from jointlca.estimation.outcomes.regression import regress
 from jointlca.spec.declaring import checked, takes
-from jointlca.spec.options import OutcomeOptions, RegressOptions
+from jointlca.spec.options import ComparisonOptions, RegressOptions
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,12 +34,16 @@ class LatentClassModel(Classes):
             InputError: The formula, its columns or an argument cannot be used.
             FitError: The method cannot estimate this model.
         """
-        fitted = regress(self._record, formula, checked(RegressOptions, options))
+        given = checked(RegressOptions, options)
+        fitted = regress(self._record.with_data(given["data"]), formula, given)
         return publish(OutcomeModel, fitted)
 
-    @takes(OutcomeOptions)
+    @takes(ComparisonOptions)
     def compare_methods(
-        self, formula: str, methods: Iterable[str] | None = None, **options: Unpack[OutcomeOptions]
+        self,
+        formula: str,
+        methods: Iterable[str] | None = None,
+        **options: Unpack[ComparisonOptions],
     ) -> "MethodComparison":
         """Fit one formula by several methods, on the same rows and classes.
 
@@ -49,7 +53,8 @@ class LatentClassModel(Classes):
             formula: As for `regress`.
             methods: By default, all that can be used.
         """
-        fits = compare_methods(self._record, formula, methods, checked(OutcomeOptions, options))
+        given = checked(ComparisonOptions, options)
+        fits = compare_methods(self._record.with_data(given["data"]), formula, methods, given)
         return publish(MethodComparison, fits)
 
 

@@ -37,6 +37,8 @@ class Dataset:
     membership: Covariates
     sample: Sample
     notes: tuple[Note, ...]
+    #: The columns of counts, weights, strata and clusters.
+    design_columns: tuple[Hashable, ...] = ()
 
     @property
     def codebook(self) -> Codebook:
@@ -47,6 +49,12 @@ class Dataset:
         """The columns that define the classes."""
         continuous = self.measurement.continuous
         return [*self.codebook.levels, *(continuous.names if continuous else ())]
+
+    @property
+    def fitted_columns(self) -> list[Hashable]:
+        """Every column that the fit of the classes read."""
+        covariates = self.membership.terms.variables(self.frame.columns)
+        return [*self.indicators, *self.design_columns, *covariates]
 
     @property
     def loglik_shift(self) -> float:
@@ -162,7 +170,8 @@ def prepare_dataset(
         sample = replace(sample, continuous=units.standardised(values[answered]))
     item_notes += dummy_notes(codebook, codes, frequencies)
     said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
-    return Dataset(frame, rows, absent, layout, covariates, sample, noted(Kind.DATA, said))
+    sizes = tuple(design.given.values()) if freq is None else (freq,)
+    return Dataset(frame, rows, absent, layout, covariates, sample, noted(Kind.DATA, said), sizes)
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

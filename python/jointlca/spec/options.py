@@ -310,7 +310,22 @@ class MethodOption(TypedDict, total=False):
     ]
 
 
-class RegressOptions(MethodOption, OutcomeOptions, total=False):
+class DataOption(TypedDict, total=False):
+    data: Annotated[
+        object,
+        Option(
+            "A frame with more or changed columns for the same people, matched on the index, or by "
+            "position if it has none.",
+            flag=None,
+        ),
+    ]
+
+
+class ComparisonOptions(OutcomeOptions, DataOption, total=False):
+    """Those of `compare_methods`."""
+
+
+class RegressOptions(MethodOption, OutcomeOptions, DataOption, total=False):
     """Those of `regress`."""
 
 

@@ -187,6 +187,8 @@ class Source(Record, frozen=True):
     frame: pd.DataFrame
     #: The position in it of each coded row.
     used: Array
+    #: Its columns of counts, weights, strata and clusters.
+    design_columns: list[Label] = []
 
 
 class Sample(Record, frozen=True):

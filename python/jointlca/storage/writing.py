@@ -224,7 +224,9 @@ def _sample(dataset: Dataset, *, data: bool) -> s.Sample:
         left_out=dict(dataset.rows.left_out),
         notes=_notes(dataset.notes),
         rows=_rows(dataset.sample, data=data),
-        source=s.Source(dataset.frame, dataset.rows.used) if data else None,
+        source=s.Source(dataset.frame, dataset.rows.used, list(dataset.design_columns))
+        if data
+        else None,
     )
 
 

@@ -11,6 +11,7 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca.data.arrays import Covariance, Floats, Sample
+from jointlca.data.matching import widened
 from jointlca.estimation.classes.design_effect import association_design_effect
 from jointlca.estimation.classes.notes import renamed
 from jointlca.results.classes import ClassEstimates
@@ -94,6 +95,13 @@ class ClassFit(ClassEstimates):
         rows, sample = self.dataset.code_new(new)
         posterior = self.engine_on(sample).posterior()
         return rows.on_index(posterior, self.class_index)
+
+    def with_data(self, data: object) -> Self:
+        """The same classes, with the columns of another frame of the same people, if any."""
+        if data is None:
+            return self
+        found = {key: vars(self)[name] for key, name in _FROM_ROWS.items() if name in vars(self)}
+        return replace(self, dataset=widened(self.dataset, data), stored=found)
 
     def renamed(self, mapping: object) -> Self:
         labels = relabelled(self.labels, mapping)

@@ -16,6 +16,7 @@ from jointlca.data.blocks import Search
 from jointlca.data.factors import class_spec
 from jointlca.data.formulas import parse_membership, parse_regression
 from jointlca.data.frames import Rows
+from jointlca.data.matching import widened_panel
 from jointlca.data.outcomes import OutcomeColumns
 from jointlca.data.values import key_of
 from jointlca.data.variables import read_variables
@@ -28,6 +29,8 @@ from jointlca.spec.options import WaveOptions
 
 
 def regress_on_wave(model: TransitionEstimates, formula: str, options: WaveOptions) -> OutcomeFit:
+    if options["data"] is not None:
+        model = replace(model, prepared=widened_panel(model.prepared, options["data"]))
     dataset = model.prepared.dataset
     dataset.require_rows()
     if not (model.converged and model.identified):
