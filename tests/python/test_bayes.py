@@ -9,6 +9,7 @@ import jointlca as jl
 from jointlca.data.arrays import Schedule
 from jointlca.estimation.outcomes.bayes import sample
 from jointlca.estimation.outcomes.regression import prepare_fits
+from jointlca.results.effects import Effects
 from jointlca.spec.declaring import checked
 from jointlca.spec.options import OutcomeOptions
 from simulated import ITEMS, LIFESTYLE_ITEMS, draw
@@ -39,7 +40,7 @@ def test_chains_begun_with_permuted_labels_agree(model, outcome):
     schedule = Schedule(
         ((2, 0, 1), (1, 2, 0), (1, 0, 2), (2, 1, 0)), burn_in=200, draws=1500, thin=1
     )
-    effects = sample(fits.estimation, fits.prepared, model.labels, jl.Prior(), schedule)
+    effects = sample(Effects, fits.estimation, fits.prepared, model.labels, jl.Prior(), schedule)
     assert effects.diagnostics(0).r_hat.max() < 1.01
     joint = model.regress(formula, method="joint").contrasts
     np.testing.assert_allclose(effects.contrasts(0, 0.95).estimate, joint.estimate, atol=0.05)

@@ -1,4 +1,4 @@
-"""The core's calls on classes with an outcome."""
+"""The core's calls on classes with a regression."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from jointlca._engine.convert import (
 )
 from jointlca._engine.models import Model
 from jointlca._engine.native import Portable, core, running
-from jointlca.data.arrays import Blocks, Floats, Movement, Replicates, Schedule, Study
+from jointlca.data.arrays import Blocks, ClassStudy, Floats, Movement, Replicates, Schedule, Study
 from jointlca.data.blocks import Draws, Estimate, Reported
 from jointlca.data.factors import class_spec, joint_spec, outcome_data
 from jointlca.data.measurement import Measurement
@@ -29,7 +29,7 @@ class Estimation(Portable):
     """The ways to fit one study."""
 
     _measurement: Measurement
-    _plain: Study
+    _plain: ClassStudy
     _settings: Settings
     _imputations: int = 1
 
@@ -41,7 +41,7 @@ class Estimation(Portable):
             core_values(study.classes),
             1.0 * study.complete,
             core.MembershipData(study.membership),
-            built(outcome_data(study)),
+            built(outcome_data(study)) if isinstance(study, Study) else None,
             core_em(settings),
             settings.seed,
             self._imputations,
@@ -91,7 +91,7 @@ class Estimation(Portable):
 
     def cumulative_hazard(self, fitted: Blocks) -> Floats:
         """At each event time; empty without a baseline hazard."""
-        if self._plain.family != "cox":
+        if not isinstance(self._plain, Study) or self._plain.family != "cox":
             return np.empty(0)
         return core.cumulative_hazard(self._study, core_values(fitted))
 

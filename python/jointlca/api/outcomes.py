@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from jointlca.api.base import Model
+from jointlca.api.inference import Inference
 from jointlca.api.tables import Checks, Estimates, table_of
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.diagnostics.residuals import quantile_residuals
@@ -19,52 +19,14 @@ from jointlca.reporting.titles import (
 )
 from jointlca.results.chains import to_arviz
 from jointlca.results.coefficients import WaldTest
-from jointlca.results.effects import BootstrapCounts
-from jointlca.results.outcomes import Drift
-from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 
-class Regression(Model[OutcomeFit]):
+class Regression(Inference[OutcomeFit]):
     """All of `OutcomeModel` but its classes."""
-
-    @property
-    def reference(self) -> Hashable:
-        """The class that the others are compared with."""
-        return self._record.reference
-
-    @property
-    def drift(self) -> Drift | None:
-        """Set whenever a joint fit was made, even if it is not the one reported."""
-        return self._record.drift
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """Every warning that the fit gave. A change of method comes first."""
-        return texts(self._record.notes)
-
-    @property
-    def level(self) -> float:
-        """The coverage of the intervals."""
-        return self._record.level
-
-    @property
-    def method(self) -> str:
-        """The method that was fitted; under "auto", the one chosen."""
-        return self._record.method
-
-    @property
-    def se(self) -> str:
-        """How the standard errors were found."""
-        return self._record.se
-
-    @property
-    def formula(self) -> str:
-        """The formula, as given."""
-        return self._record.formula
 
     @property
     def family(self) -> str:
@@ -82,29 +44,9 @@ class Regression(Model[OutcomeFit]):
         return self._record.n_obs
 
     @property
-    def left_out(self) -> dict[str, int]:
-        """How many rows were left out, by reason."""
-        return self._record.left_out
-
-    @property
     def loglik(self) -> float:
         """Of items and outcome; for "modal", of the outcome alone; NaN where there is none."""
         return self._record.loglik
-
-    @property
-    def n_params(self) -> int:
-        """The number of parameters behind `loglik`."""
-        return self._record.n_params
-
-    @property
-    def entropy(self) -> float:
-        """The relative entropy of `posterior`."""
-        return self._record.entropy
-
-    @property
-    def icl(self) -> float:
-        """BIC plus twice the posteriors' total entropy."""
-        return self._record.icl
 
     @property
     def contrasts(self) -> pd.DataFrame:
@@ -114,6 +56,15 @@ class Regression(Model[OutcomeFit]):
         (level, class).
         """
         return self._record.contrasts
+
+    @property
+    def membership(self) -> pd.DataFrame:
+        """A tidy table of the covariates' effects on the log odds of class, by (class, term).
+
+        They are against `reference`. The bootstrap does not cover them, so under it they keep the
+        method's usual errors.
+        """
+        return self._record.membership
 
     @property
     def intercepts(self) -> pd.DataFrame:
@@ -156,24 +107,9 @@ class Regression(Model[OutcomeFit]):
         return self._record.posterior
 
     @property
-    def bootstrap(self) -> BootstrapCounts | None:
-        """How many replicates there were, and how many failed, were unbounded or drifted."""
-        return self._record.bootstrap
-
-    @property
     def draws(self) -> pd.DataFrame:
         """Posterior draws by (chain, draw): of every term, `sigma` and the shares."""
         return self._record.draws
-
-    @property
-    def diagnostics(self) -> pd.DataFrame:
-        """`r_hat`, `ess_bulk` and `ess_tail` for each column of `draws`."""
-        return self._record.diagnostics
-
-    @property
-    def converged(self) -> bool:
-        """False only for chains that failed their diagnostics. Other fits raise FitError."""
-        return self._record.converged
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
         """A tidy table of every term. With `exponentiate`, as odds, rate or hazard ratios."""

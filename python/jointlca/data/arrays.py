@@ -116,13 +116,31 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Study:
-    """Fitted classes with an outcome. Every array has the rows of `sample`."""
+class ClassStudy:
+    """Fitted classes, and what now predicts them. Every array has the rows of `sample`."""
 
     sample: Sample
     classes: Blocks
     complete: Mask
     membership: Floats
+    #: The covariance of the item probabilities, if they came from a larger model.
+    given_items: Floats | None = field(default=None, kw_only=True)
+
+    @property
+    def described(self) -> Mask:
+        """The rows that the regression is about."""
+        return self.complete
+
+    @property
+    def variables(self) -> Floats:
+        """The regression's columns, without the intercept."""
+        return self.membership[:, 1:]
+
+
+@dataclass(frozen=True)
+class Study(ClassStudy):
+    """The same with an outcome."""
+
     family: str
     dispersion_by_class: bool
     y: Floats
@@ -132,8 +150,14 @@ class Study:
     varying: int = 0
     offset: Floats = field(default_factory=lambda: np.empty(0))
     predictors: int = 1
-    #: The covariance of the item probabilities, if they came from a larger model.
-    given_items: Floats | None = None
+
+    @property
+    def described(self) -> Mask:
+        return self.observed
+
+    @property
+    def variables(self) -> Floats:
+        return np.column_stack([self.y, self.covariates])
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from jointlca.data.arrays import Blocks, Covariance, Floats, Positions, Starts
 #: For each "factor.block", its positions in a vector, in the block's own shape.
 Layout: TypeAlias = Mapping[str, Positions]
 
-OUTCOME = "outcome"
+MEMBERSHIP, OUTCOME = "membership", "outcome"
 
 
 def factor_of(name: str) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from jointlca.data.arrays import Blocks, Design, Floats, Panel, Piece, Sample, Study
+from jointlca.data.arrays import Blocks, ClassStudy, Design, Floats, Panel, Piece, Sample, Study
 from jointlca.data.blocks import OUTCOME
 from jointlca.data.measurement import Measurement
 
@@ -36,12 +36,14 @@ def class_spec(measurement: Measurement, sample: Sample, values: Blocks | None =
     return Spec(measurement.classes, sample.counts, sample.design, factors)
 
 
-def joint_spec(measurement: Measurement, study: Study, values: Blocks) -> Spec:
+def joint_spec(measurement: Measurement, study: ClassStudy, values: Blocks) -> Spec:
     """The classes with a study's predictors and outcome, on the rows that have every covariate."""
     counts = study.sample.counts * study.complete
     spec = class_spec(
         measurement, replace(study.sample, membership=study.membership, counts=counts), values
     )
+    if not isinstance(study, Study):
+        return spec
     return replace(spec, factors=(*spec.factors, Factor(OUTCOME, "outcome", outcome_data(study))))
 
 

@@ -24,7 +24,7 @@ class Chains:
     shares: Floats
     #: Then by class, and cell.
     cell_probs: Floats
-    #: The core's outcome coefficients.
+    #: The regression's coefficients, on the core's scale.
     outcome: Floats
     #: How many draws were relabelled.
     switched: int

@@ -82,6 +82,15 @@ class Coefficients:
         )
         return WaldTest(float(statistic), size, float(p_value), free - lost)
 
+    def covariance_of(self, weights: Floats) -> Floats:
+        """Of weights @ values; NaN for any that is undetermined."""
+        known = np.isfinite(self.combine(weights)[1])
+        unit, size = _normalised(weights[known])
+        whole = np.full((len(weights),) * 2, np.nan)
+        if known.any():
+            whole[np.ix_(known, known)] = np.outer(size, size) * self._covariance_of(unit)
+        return whole
+
     def _covariance_of(self, weights: Floats) -> Floats:
         return weights @ self.covariance.matrix @ weights.T
 

@@ -1,71 +1,47 @@
 """One method's outcome coefficients, in the user's units."""
 
-from collections.abc import Hashable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Blocks, Floats
-from jointlca.data.blocks import Layout, Report, coefficient_positions
+from jointlca.data.arrays import Floats
+from jointlca.data.blocks import OUTCOME, coefficient_positions
 from jointlca.data.families.base import Fitted
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
-from jointlca.results.chains import Chains, draws_table
-from jointlca.results.coefficients import Coefficients
-from jointlca.spec.notes import Note
+from jointlca.results.chains import draws_table
+from jointlca.results.solution import Solution
+from jointlca.spec.methods import METHODS, Method
 
 # Just above the core's floor, where only a negative binomial's can end.
 _LEAST_DISPERSION = 1.1e-5
 
 
 @dataclass(frozen=True)
-class BootstrapCounts:
-    """What became of the bootstrap's replicates."""
-
-    replicates: int
-    #: Left out, because the classes or the regression could not be fitted.
-    failed: int
-    #: In which some coefficient had no bound, as when a class had no events.
-    unbounded: int
-    #: In which the joint fit redefined the classes.
-    drifted: int
-
-
-@dataclass(frozen=True)
-class Effects:
+class Effects(Solution):
     """Every quantity reported is a linear combination of the core's outcome coefficients.
 
     Arrays of weights have those coefficients along their last axis.
     """
 
-    method: str
     prepared: PreparedStudy
-    labels: tuple[Hashable, ...]
-    parameters: Blocks
-    coefficients: Coefficients
-    #: Of the coefficients.
-    layout: Layout
-    #: How the standard errors were found.
-    errors: str
-    loglik: float = np.nan
-    #: Of the membership and the indicators, from a method that has just refitted them.
-    classes: Report | None = None
-    notes: tuple[Note, ...] = ()
-    bootstrap: BootstrapCounts | None = None
-    chains: Chains | None = None
     #: A baseline's cumulative hazard at each event time.
     hazard: Floats = field(default_factory=lambda: np.empty(0))
-    #: Whether the errors follow the rows' own spread, as a sandwich or the bootstrap does.
-    has_empirical_errors: bool = False
-    #: False only for chains that failed their diagnostics.
-    converged: bool = True
+    target: ClassVar[str] = OUTCOME
+    methods: ClassVar[Mapping[str, Method]] = METHODS
 
     def selectors(self) -> Floats:
         """By linear predictor, class and column of the core's matrix."""
         positions = coefficient_positions(self.layout, self.prepared.study.predictors)
         return np.eye(len(self.coefficients.values))[positions]
+
+    def every_weight(self) -> Floats:
+        """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
+        return _flat(self.selectors())
 
     def user_weights(self) -> Floats:
         """The same for the user's own columns, the intercept first."""
@@ -129,10 +105,6 @@ class Effects:
         weights = self.user_weights()[:, :, 1 : 1 + varying].swapaxes(1, 2)
         return self.table_by_predictor(weights.reshape(len(weights), len(index), -1), index, level)
 
-    def terms(self, reference: int, level: float) -> pd.DataFrame:
-        weights, index, offset = self.term_weights(reference)
-        return self.coefficients.table(weights, index, level, offset)
-
     def term_weights(self, reference: int) -> tuple[Floats, pd.Index, Floats]:
         """Weights, names and offsets of the intercept, contrasts, slopes and interactions."""
         by_class, (intercept, *slopes) = self.user_weights(), self.prepared.covariates.names
@@ -152,7 +124,6 @@ class Effects:
         return _flat(weights), index, np.tile(offsets, len(prefixes))
 
     def weights_to_test(self) -> dict[str, Floats]:
-        """For each term of the formula, the combinations that are all 0 if it has no effect."""
         weights, varying = self.user_weights(), self.prepared.study.varying
         differences = _against(weights, 0)
         by_term = {CLASS_TERM: _against(self.selectors(), 0)[:, :, : 1 + varying]}
@@ -183,21 +154,12 @@ class Effects:
         values = np.concatenate([coefs @ weights.T + offset, sigmas, self._chains.shares], axis=2)
         return draws_table(values, pd.Index(names, name="term"))
 
-    def diagnostics(self, reference: int) -> pd.DataFrame:
-        return self._chains.diagnostics(self.draws(reference), reference)
-
     def dispersion_weights(self) -> Floats:
         return np.eye(len(self.coefficients.values))[self.layout["outcome.log_dispersions"]]
 
     @property
     def _log_dispersions(self) -> Floats:
         return self.coefficients.values[self.layout["outcome.log_dispersions"]]
-
-    @property
-    def _chains(self) -> Chains:
-        if self.chains is None:
-            raise InputError(f"Only method='bayes' has draws, and this fit is {self.method!r}.")
-        return self.chains
 
     def _intercept_shift(self) -> tuple[float, Floats]:
         """An offset, and weights on the coefficients: the family's shift, made linear."""

@@ -34,9 +34,10 @@ from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.results.chains import Chains
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Coefficients, Pooled, Posterior
-from jointlca.results.effects import BootstrapCounts, Effects
-from jointlca.results.outcomes import Drift
+from jointlca.results.effects import Effects
 from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.results.regression import Drift
+from jointlca.results.solution import BootstrapCounts
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
 from jointlca.spec.methods import METHODS

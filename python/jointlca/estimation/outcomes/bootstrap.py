@@ -1,16 +1,16 @@
 """Intervals from the nonparametric bootstrap."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from jointlca.data.arrays import Floats, Mask, Replicates
 from jointlca.errors import FitError
-from jointlca.estimation.outcomes.drift import fixed_class_fit
-from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.estimators import Solver
 from jointlca.estimation.outcomes.redefinition import Evidence
 from jointlca.results.coefficients import Bootstrapped, moves_along_flat, replicated
-from jointlca.results.effects import BootstrapCounts, Effects
+from jointlca.results.solution import BootstrapCounts, S, Solution
 from jointlca.spec.notes import Kind, noted
 from jointlca.spec.options import or_fallback
 
@@ -18,12 +18,12 @@ from jointlca.spec.options import or_fallback
 _WORTH_A_NOTE = 0.01
 
 
-def bootstrap(fits: Fits, effects: Effects, *, guarded: bool) -> Effects:
+def bootstrap(fits: Solver[S], effects: S, fixed_fit: Callable[[], S], *, guarded: bool) -> S:
     """With `guarded`, a joint replicate that drifts gives way to the fixed-class one."""
     count = or_fallback(fits.options, "replicates")
     drifted = np.zeros(count, bool)
     if effects.method == "joint":
-        fixed = fixed_class_fit(fits)
+        fixed = fixed_fit()
         (found, fallback), statistics = fits.estimation.bootstrap(
             ["joint", fixed.method], count, effects.parameters
         )
@@ -64,10 +64,8 @@ def _failed(replicates: Replicates) -> Mask:
     return np.asarray(np.isnan(replicates.values[0]))
 
 
-def _unbounded(replicates: Replicates, effects: Effects) -> int:
-    """A dispersion that has shrunk to nothing is flat too, and harms no effect."""
-    every = effects.selectors().reshape(-1, len(replicates.values))
-    return int(moves_along_flat(replicates, every).any(axis=0).sum())
+def _unbounded(replicates: Replicates, effects: Solution) -> int:
+    return int(moves_along_flat(replicates, effects.every_weight()).any(axis=0).sum())
 
 
 def _merged(usual: Replicates, other: Replicates, use_other: Mask) -> Replicates:

@@ -10,6 +10,7 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.priors import coefficient_prior
 from jointlca.results.effects import Effects
+from jointlca.results.solution import Solution
 from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
 
@@ -18,13 +19,8 @@ _CLEARLY_LARGER = 1.15
 
 
 def cautions(effects: Effects, measurement: ClassFit, reference: int) -> list[str]:
-    method, notes = METHODS[effects.method], []
-    if measurement.errors_are_cheap and not measurement.identified:
-        notes.append(
-            "The classes are not identified: others fit the items equally well. Use fewer "
-            "classes or more items."
-        )
-    if terms := _unbounded(effects.terms(reference, 0.95)):
+    method, notes = effects.described, class_cautions(measurement)
+    if terms := unbounded_terms(effects.terms(reference, 0.95)):
         notes.append(
             f"Not estimable: {listed(terms)}. The data put no bound on them, as when a class or a "
             "category has no events or nobody is assigned to a class. method='bayes' gives "
@@ -36,11 +32,29 @@ def cautions(effects: Effects, measurement: ClassFit, reference: int) -> list[st
             )
     if method.refits_classes and measurement.dataset.membership.terms:
         odds = measurement.membership
-        if unbounded := _unbounded(odds):
+        if unbounded := unbounded_terms(odds):
             notes.append(
                 f"In the membership model, {listed(unbounded)} rule out a class for some people "
                 "(separation), so those coefficients are not estimable."
             )
+    notes += data_cautions(effects)
+    if effects.method == "modal" and not (quality := classify(measurement)).meets_rule:
+        notes.append(f"{quality.verdict} Use the default method.")
+    return notes
+
+
+def class_cautions(measurement: ClassFit) -> list[str]:
+    notes = []
+    if measurement.errors_are_cheap and not measurement.identified:
+        notes.append(
+            "The classes are not identified: others fit the items equally well. Use fewer "
+            "classes or more items."
+        )
+    return notes
+
+
+def data_cautions(effects: Solution) -> list[str]:
+    method, notes = effects.described, []
     if method.pools_error_rates and effects.prepared.gaps_are_systematic:
         notes.append(
             "How many items people answered goes with the outcome or the covariates, which "
@@ -54,8 +68,6 @@ def cautions(effects: Effects, measurement: ClassFit, reference: int) -> list[st
             f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
             "standard error is too small for its term. Merge it with another."
         )
-    if effects.method == "modal" and not (quality := classify(measurement)).meets_rule:
-        notes.append(f"{quality.verdict} Use the default method.")
     return notes
 
 
@@ -77,7 +89,7 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
         likeliest = fits.by("joint")
     except FitError:
         return []
-    if terms := _unbounded(likeliest.terms(reference, 0.95)):
+    if terms := unbounded_terms(likeliest.terms(reference, 0.95)):
         return [
             f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
             "comes from the prior."
@@ -113,6 +125,6 @@ def errors_too_small(usual: Effects, robust: Effects) -> bool:
     return bool((theirs > _CLEARLY_LARGER * ours).any())
 
 
-def _unbounded(tidy: pd.DataFrame) -> list[str]:
+def unbounded_terms(tidy: pd.DataFrame) -> list[str]:
     """The terms that have no estimate."""
     return tidy.index[tidy["estimate"].isna()].unique("term").tolist()

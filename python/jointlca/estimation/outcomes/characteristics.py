@@ -8,7 +8,7 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca.data.arrays import Covariance, Floats, Study
-from jointlca.data.study import gaps_are_systematic
+from jointlca.data.prepared import gaps_are_systematic
 from jointlca.data.values import as_list
 from jointlca.data.variables import centre_and_scale, check_numbers, read_variables
 from jointlca.errors import InputError, listed, warn

@@ -7,7 +7,7 @@ from jointlca.estimation.outcomes.cautions import errors_too_small
 from jointlca.estimation.outcomes.drift import fixed_class_fit, judge
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.results.effects import Effects
-from jointlca.results.outcomes import Drift
+from jointlca.results.regression import Drift
 from jointlca.spec.methods import METHODS
 
 

@@ -11,7 +11,7 @@ from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.redefinition import Evidence, Sign
 from jointlca.results.effects import Effects
 from jointlca.results.names import class_name, contrast_name
-from jointlca.results.outcomes import Drift
+from jointlca.results.regression import Drift
 from jointlca.spec.methods import METHODS
 
 # The covariates are the cause if they alone give this much of the statistic.

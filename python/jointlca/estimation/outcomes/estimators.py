@@ -2,33 +2,39 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Generic
+
+import numpy as np
 
 from jointlca import _engine
 from jointlca.data.arrays import Movement
-from jointlca.data.blocks import OUTCOME, Estimate
+from jointlca.data.blocks import OUTCOME, Estimate, Report
+from jointlca.data.prepared import Prepared
 from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bayes import fit_bayes
 from jointlca.results.coefficients import Coefficients, Pooled
 from jointlca.results.effects import Effects
-from jointlca.spec.methods import METHODS
+from jointlca.results.solution import S
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.options import OutcomeOptions, or_fallback
 
 _LEAST_DROPOUT, _DROPOUT_LEVEL = 0.02, 0.01
 
 
-class Fits:
+class Solver(Generic[S]):
     """Remembers each fit, since choosing a method and reporting it may need the same one."""
+
+    kind: type[S]
 
     def __init__(
         self,
         model: ClassFit,
-        prepared: PreparedStudy,
+        prepared: Prepared,
         options: OutcomeOptions,
         *,
-        is_comparison: bool,
+        is_comparison: bool = False,
     ) -> None:
         self._is_comparison = is_comparison
         self.model = model
@@ -38,13 +44,13 @@ class Fits:
         self.estimation = _engine.Estimation(
             model.dataset.measurement, prepared.study, model.settings, self._imputations
         )
-        self._done: dict[tuple[str, bool], Effects] = {}
+        self._done: dict[tuple[str, bool], S] = {}
         self._drifts: dict[str, Movement] = {}
 
     @property
     def unsound(self) -> dict[str, str]:
         """The methods that cannot be used here, and why."""
-        reasons = dict(self.prepared.distribution.unsound)
+        reasons = {}
         if self.prepared.design:
             reasons["bayes"] = (
                 "Bayes needs a true likelihood, and a survey design gives only a weighted one, "
@@ -57,39 +63,21 @@ class Fits:
             )
         return reasons
 
-    @cached_property
-    def dropout_is_by_class(self) -> bool:
-        """Whether the class itself, beyond answers and covariates, says who lacks the outcome."""
-        from scipy.special import chdtri
-
-        lacking = 1 - self.prepared.weight / self.prepared.dataset.sample.counts.sum()
-        if lacking < _LEAST_DROPOUT:
-            return False
-        # The bias follows how far those left are from everyone, not from those who have gone.
-        statistic = lacking * self.estimation.dropout_statistic() / self.model.design_effect
-        matters = statistic > chdtri(len(self.model.labels) - 1, _DROPOUT_LEVEL)
-        return bool(matters) and self.estimation.has_own_shares()
-
-    def drift_of(self, effects: Effects) -> Movement:
+    def drift_of(self, effects: S) -> Movement:
         if effects.method not in self._drifts:
             self._drifts[effects.method] = self.estimation.drift(effects.parameters)
         return self._drifts[effects.method]
-
-    @cached_property
-    def drift_from_covariates(self) -> Movement | None:
-        """Of the fit with this study's covariates and no outcome; None if they are the model's."""
-        ours, theirs = self.prepared.dataset.membership, self.model.dataset.membership
-        return None if ours.names == theirs.names else self.estimation.drift_from_covariates()
 
     def require_sound(self, methods: list[str]) -> None:
         for method in methods:
             if method in self.unsound:
                 raise InputError(self.unsound[method])
 
-    def by(self, method: str, *, robust: bool = False) -> Effects:
+    def by(self, method: str, *, robust: bool = False) -> S:
         if (method, robust) not in self._done:
-            self._done[method, robust] = (
+            self._done[method, robust] = self._finished(
                 fit_bayes(
+                    self.kind,
                     self.estimation,
                     self.prepared,
                     self.model.labels,
@@ -101,6 +89,9 @@ class Fits:
             )
         return self._done[method, robust]
 
+    def _finished(self, effects: S) -> S:
+        return effects
+
     def _estimate(self, method: str, *, robust: bool) -> Estimate:
         if method != "joint":
             return self.estimation.estimate(method, robust=robust)
@@ -111,10 +102,10 @@ class Fits:
         """One climb gives both kinds of standard error."""
         return self.estimation.estimate("joint", robust=False)
 
-    def _effects(self, method: str, estimate: Estimate, robust: bool) -> Effects:
-        report, described = estimate.report.of(OUTCOME), METHODS[method]
+    def _effects(self, method: str, estimate: Estimate, robust: bool) -> S:
+        report, described = estimate.report.of(self.kind.target), self.kind.methods[method]
         values, own, design = report.values, report.covariance, self.prepared.design
-        effects = Effects(
+        effects = self.kind(
             method,
             self.prepared,
             self.model.labels,
@@ -124,7 +115,7 @@ class Fits:
             described.errors_text(robust=robust, design=design is not None),
             estimate.loglik + (self.prepared.dataset.loglik_shift if described.models_items else 0),
             estimate.report.of(OUTCOME, others=True) if described.refits_classes else None,
-            hazard=self.estimation.cumulative_hazard(estimate.parameters),
+            membership=self._beside_outcome(estimate.report),
             has_empirical_errors=robust or design is not None or described.is_always_sandwich,
         )
         if method != "imputation":
@@ -146,3 +137,44 @@ class Fits:
             errors=f"{effects.errors} over {estimate.pooled:,} imputations",
             notes=(Note(Kind.REPLICATES, note),) if left_out else (),
         )
+
+    def _beside_outcome(self, report: Report) -> Coefficients | None:
+        """The effects on class, where an outcome's fit has estimated any."""
+        at = report.layout.get("membership.coefs", np.empty(0, np.intp))
+        if self.kind.target != OUTCOME or not (at.size and self.prepared.dataset.membership.terms):
+            return None
+        coefs = Coefficients(report.values[at].ravel(order="F"), report.covariance.at(at))
+        return coefs.under(self.prepared.design)
+
+
+class Fits(Solver[Effects]):
+    """Of an outcome."""
+
+    kind = Effects
+    prepared: PreparedStudy
+
+    @property
+    def unsound(self) -> dict[str, str]:
+        return dict(self.prepared.distribution.unsound) | super().unsound
+
+    @cached_property
+    def dropout_is_by_class(self) -> bool:
+        """Whether the class itself, beyond answers and covariates, says who lacks the outcome."""
+        from scipy.special import chdtri
+
+        lacking = 1 - self.prepared.weight / self.prepared.dataset.sample.counts.sum()
+        if lacking < _LEAST_DROPOUT:
+            return False
+        # The bias follows how far those left are from everyone, not from those who have gone.
+        statistic = lacking * self.estimation.dropout_statistic() / self.model.design_effect
+        matters = statistic > chdtri(len(self.model.labels) - 1, _DROPOUT_LEVEL)
+        return bool(matters) and self.estimation.has_own_shares()
+
+    @cached_property
+    def drift_from_covariates(self) -> Movement | None:
+        """Of the fit with this study's covariates and no outcome; None if they are the model's."""
+        ours, theirs = self.prepared.dataset.membership, self.model.dataset.membership
+        return None if ours.names == theirs.names else self.estimation.drift_from_covariates()
+
+    def _finished(self, effects: Effects) -> Effects:
+        return replace(effects, hazard=self.estimation.cumulative_hazard(effects.parameters))

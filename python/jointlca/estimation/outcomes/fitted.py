@@ -9,12 +9,13 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.data.arrays import Floats
 from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.effects import Effects
 from jointlca.results.outcomes import OutcomeEstimates
-from jointlca.spec.methods import METHODS
+from jointlca.results.regression import RegressionEstimates
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class OutcomeFit(OutcomeEstimates):
+class RegressionFit(RegressionEstimates):
     measurement: ClassFit
     #: From a file: `entropy`, which the rows may no longer be there to give.
     stored_entropy: float | None = None
@@ -25,7 +26,7 @@ class OutcomeFit(OutcomeEstimates):
 
         if self.stored_entropy is not None:
             return self.stored_entropy
-        if not METHODS[self.method].models_items or len(self.effects.labels) == 1:
+        if not self.effects.described.models_items or len(self.effects.labels) == 1:
             return self.measurement.entropy
         by_row = entr(self._joint_posterior()).sum(axis=1) / np.log(len(self.effects.labels))
         return float(1 - np.average(by_row, weights=self.effects.prepared.dataset.sample.counts))
@@ -36,7 +37,7 @@ class OutcomeFit(OutcomeEstimates):
 
     @property
     def posterior(self) -> pd.DataFrame:
-        if not METHODS[self.method].models_items:
+        if not self.effects.described.models_items:
             return self.measurement.posterior
         return self.rows.on_index(self._joint_posterior(), self.measurement.class_index)
 
@@ -46,3 +47,8 @@ class OutcomeFit(OutcomeEstimates):
         layout = self.measurement.dataset.measurement
         estimation = _engine.Estimation(layout, study, self.measurement.settings)
         return estimation.posterior(self.effects.parameters)[study.complete]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class OutcomeFit(RegressionFit, OutcomeEstimates):
+    effects: Effects

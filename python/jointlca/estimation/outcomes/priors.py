@@ -7,6 +7,7 @@ import numpy as np
 from jointlca.data.arrays import Blocks, Floats, Positions, Study
 from jointlca.data.blocks import Layout, coefficient_positions
 from jointlca.data.covariates import Covariates
+from jointlca.data.prepared import Prepared
 from jointlca.data.study import PreparedStudy
 from jointlca.spec.priors import Prior
 
@@ -17,7 +18,14 @@ _CLASS_PRECISION = (1.0, 0.1)
 _LOG_DISPERSION_SD = math.sqrt(10)
 
 
-def core_prior(prior: Prior, prepared: PreparedStudy, of_outcome: Layout) -> Blocks:
+def core_prior(prior: Prior, prepared: Prepared, of_target: Layout) -> Blocks:
+    blocks = _class_prior(prior, prepared)
+    if not isinstance(prepared, PreparedStudy):
+        return blocks
+    return blocks | _outcome_prior(prior, prepared, of_target)
+
+
+def _class_prior(prior: Prior, prepared: Prepared) -> Blocks:
     from scipy.special import polygamma
 
     layout = prepared.dataset.measurement
@@ -38,14 +46,19 @@ def core_prior(prior: Prior, prepared: PreparedStudy, of_outcome: Layout) -> Blo
         concentrations.append(
             (prior.items or 1 / levels) * (1 if table in restricted else levels / cells)
         )
-    shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
-    rate *= _unexplained(prepared.study) if prior.autoscale else prepared.outcome.scale**-2
-    _, mean, precision = coefficient_prior(prior, prepared, of_outcome)
     return {
         "membership.concentration": np.array([shares]),
         "membership.mean": np.zeros(len(membership)),
         "membership.precision": membership,
         **layout.blocks_from("concentrations", np.repeat(concentrations, layout.table_sizes)),
+    }
+
+
+def _outcome_prior(prior: Prior, prepared: PreparedStudy, of_outcome: Layout) -> Blocks:
+    shape, rate = _CLASS_PRECISION if prepared.study.dispersion_by_class else _COMMON_PRECISION
+    rate *= _unexplained(prepared.study) if prior.autoscale else prepared.outcome.scale**-2
+    _, mean, precision = coefficient_prior(prior, prepared, of_outcome)
+    return {
         "outcome.mean": mean,
         "outcome.precision": precision,
         "outcome.precision_shape": np.array([shape]),

@@ -16,10 +16,10 @@ from jointlca.estimation.outcomes.cautions import (
     variance_cautions,
 )
 from jointlca.estimation.outcomes.default_rule import choose, fit_by, with_safe_errors
-from jointlca.estimation.outcomes.drift import brief, direct_effects_note
+from jointlca.estimation.outcomes.drift import brief, direct_effects_note, fixed_class_fit
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
-from jointlca.results.effects import Effects
+from jointlca.results.solution import Solution
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
@@ -45,17 +45,7 @@ def prepare_fits(
     model: ClassFit, formula: str, methods: list[str], options: OutcomeOptions
 ) -> Fits:
     """Check everything that these methods need, and line up the rows that they will share."""
-    for method in methods:
-        choice("method", method, ("auto", *METHODS))
-    require_used_by(methods, options)
-    model.require_regressable()
-    class_position(model.labels, options["reference"])
-    if options["se"] == "hessian" and model.dataset.sample.design:
-        raise InputError(
-            "se='hessian' ignores the survey design. Leave out se, or use 'bootstrap'."
-        )
-    if options["se"] == "bootstrap" and model.given_items is not None:
-        raise InputError("The bootstrap would refit the classes to one wave alone. Leave out se.")
+    require_possible(model, methods, options)
     is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model.dataset,
@@ -72,6 +62,20 @@ def prepare_fits(
     return Fits(model, prepared, options, is_comparison=len(methods) > 1)
 
 
+def require_possible(model: ClassFit, methods: list[str], options: OutcomeOptions) -> None:
+    for method in methods:
+        choice("method", method, ("auto", *METHODS))
+    require_used_by(methods, options)
+    model.require_regressable()
+    class_position(model.labels, options["reference"])
+    if options["se"] == "hessian" and model.dataset.sample.design:
+        raise InputError(
+            "se='hessian' ignores the survey design. Leave out se, or use 'bootstrap'."
+        )
+    if options["se"] == "bootstrap" and model.given_items is not None:
+        raise InputError("The bootstrap would refit the classes to one wave alone. Leave out se.")
+
+
 def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     model, options = fits.model, fits.options
     reference = class_position(model.labels, options["reference"])
@@ -80,8 +84,8 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     if method == "auto" and chosen.method == "joint" and options["se"] is None:
         effects = with_safe_errors(fits, effects)
     if options["se"] == "bootstrap" and chosen.method != "bayes":
-        effects = bootstrap(fits, effects, guarded=method == "auto")
-    measurement = _classes_of(effects, model)
+        effects = bootstrap(fits, effects, lambda: fixed_class_fit(fits), guarded=method == "auto")
+    measurement = classes_of(effects, model)
 
     alerts = chosen.alerts
     if effects.chains:
@@ -139,7 +143,7 @@ def _against_cox(weibull: Fits, reference: int) -> list[str]:
     ]
 
 
-def _classes_of(effects: Effects, model: ClassFit) -> ClassFit:
+def classes_of(effects: Solution, model: ClassFit) -> ClassFit:
     """As the method refitted them, if it did."""
     if (report := effects.classes) is None:
         return model

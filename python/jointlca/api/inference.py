@@ -1,0 +1,93 @@
+"""What the regressions of an outcome and of the class have in common."""
+
+from collections.abc import Hashable
+from typing import TypeVar
+
+import pandas as pd
+
+from jointlca.api.base import Model
+from jointlca.estimation.outcomes.fitted import RegressionFit
+from jointlca.results.regression import Drift
+from jointlca.results.solution import BootstrapCounts
+from jointlca.spec.notes import texts
+
+F = TypeVar("F", bound=RegressionFit)
+
+
+class Inference(Model[F]):
+    """A result of `regress`."""
+
+    @property
+    def reference(self) -> Hashable:
+        """The class that the others are compared with."""
+        return self._record.reference
+
+    @property
+    def drift(self) -> Drift | None:
+        """Set whenever a joint fit was made, even if it is not the one reported."""
+        return self._record.drift
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Every warning that the fit gave. A change of method comes first."""
+        return texts(self._record.notes)
+
+    @property
+    def level(self) -> float:
+        """The coverage of the intervals."""
+        return self._record.level
+
+    @property
+    def method(self) -> str:
+        """The method that was fitted; under "auto", the one chosen."""
+        return self._record.method
+
+    @property
+    def se(self) -> str:
+        """How the standard errors were found."""
+        return self._record.se
+
+    @property
+    def formula(self) -> str:
+        """The formula, as given."""
+        return self._record.formula
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        """How many rows were left out, by reason."""
+        return self._record.left_out
+
+    @property
+    def n_params(self) -> int:
+        """The number of parameters behind `loglik`."""
+        return self._record.n_params
+
+    @property
+    def entropy(self) -> float:
+        """The relative entropy of `posterior`."""
+        return self._record.entropy
+
+    @property
+    def icl(self) -> float:
+        """BIC plus twice the posteriors' total entropy."""
+        return self._record.icl
+
+    @property
+    def bootstrap(self) -> BootstrapCounts | None:
+        """How many replicates there were, and how many failed, were unbounded or drifted."""
+        return self._record.bootstrap
+
+    @property
+    def diagnostics(self) -> pd.DataFrame:
+        """`r_hat`, `ess_bulk` and `ess_tail` for each column of `draws`."""
+        return self._record.diagnostics
+
+    @property
+    def converged(self) -> bool:
+        """False only for chains that failed their diagnostics. Other fits raise FitError."""
+        return self._record.converged
+
+    @property
+    def covariance(self) -> pd.DataFrame:
+        """The covariance of the estimates in `tidy()`; NaN for one that is not estimable."""
+        return self._record.covariance
