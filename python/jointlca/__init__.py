@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from jointlca.api.transitions import TransitionModel
     from jointlca.data.reading import read
     from jointlca.spec.priors import Prior
-    from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
+    from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent, Trait
 
 __all__ = [
     "ClassSearch",
@@ -30,6 +30,7 @@ __all__ = [
     "OutcomeModel",
     "Prior",
     "SecondLatent",
+    "Trait",
     "TransitionModel",
     "compare_classes",
     "datasets",
@@ -59,6 +60,7 @@ _HOMES = {
     "Loglinear": "spec.restrictions",
     "Ordered": "spec.restrictions",
     "SecondLatent": "spec.restrictions",
+    "Trait": "spec.restrictions",
 }
 
 

@@ -63,7 +63,16 @@ class Model(Portable):
         """`starts` is how many at a time, and at most. Any values are the first start."""
         job = partial(self._starts_job, starts)
         with running(self._settings, f"{self._plain.classes} classes", job) as execution:
-            found = core.search(self._spec, self._search_options(starts), execution)
+            return self._ended(core.search(self._spec, self._search_options(starts), execution))
+
+    def rough_climb(self, tolerance: float) -> Search:
+        """From the values alone, with no polish at the end."""
+        em = core.EmOptions(tolerance, self._settings.max_iterations, polishes=False)
+        options = core.SearchOptions(1, 1, self._settings.seed, em, core_values(self._blocks))
+        with running(self._settings) as execution:
+            return self._ended(core.search(self._spec, options, execution))
+
+    def _ended(self, found: "core.Search") -> Search:
         columns = {
             name: [getattr(climb, name) for climb in found.starts]
             for name in ("loglik", "iterations", "converged")
@@ -111,6 +120,14 @@ class Model(Portable):
     def pair_fits(self) -> tuple[Floats, ...]:
         """Return, by pair: people, G2, X2, observed and expected log odds ratios, and the error."""
         return self._call(core.pair_fits)
+
+    def screen(self, candidates: "core.Candidates", most_people: float) -> "core.Screen":
+        return self._call(core.screen, candidates, self._settings.seed, most_people, task="screen")
+
+    def jacobian(self, factor: str) -> tuple[Floats, Floats]:
+        """Return what one factor reports, and the derivatives of that in its free parameters."""
+        values, _, jacobian = self._call(core.reported_jacobian, factor)
+        return values, jacobian
 
     def pair_scores(self) -> tuple[Floats, Floats]:
         """Return each pair's score statistic and its degrees of freedom."""

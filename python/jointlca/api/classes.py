@@ -69,7 +69,7 @@ class Classes(Model[ClassFit]):
 
     @property
     def df(self) -> int | None:
-        """Of `g2` and `x2`; None if any indicator is continuous.
+        """Of `g2` and `x2`; None with a continuous indicator or a direct effect.
 
         It is the possible answer patterns, less 1, less the parameters of their table, in which
         the shares stand for any membership covariates.
@@ -126,7 +126,10 @@ class Classes(Model[ClassFit]):
 
     @property
     def item_probs(self) -> pd.DataFrame:
-        """The probability of each level of each item, with a column per class."""
+        """The probability of each level of each item, with a column per class.
+
+        It is averaged over any trait, and over the sample's covariates that act on the item.
+        """
         return self._record.item_probs
 
     @property
@@ -158,6 +161,14 @@ class Classes(Model[ClassFit]):
     def dependence(self) -> pd.DataFrame:
         """A tidy table of the parameters of `dependent=`, by (items, parameter, class)."""
         return self._record.dependence
+
+    @property
+    def direct_effects(self) -> pd.DataFrame:
+        """A tidy table of the effects in `direct=`, by (item, level, term, class).
+
+        Each is a log odds ratio, within a class, of that level against the item's first.
+        """
+        return self._record.direct_effects
 
     @property
     def identified(self) -> bool:

@@ -65,6 +65,8 @@ class Sample:
     design: Design | None = None
     #: The continuous indicators, standardised, with NaN where one is missing.
     continuous: Floats | None = None
+    #: The covariates that act on items directly, standardised, with no column of ones.
+    direct: Floats | None = None
 
     @property
     def frequencies(self) -> Floats:
@@ -90,6 +92,7 @@ class Sample:
             membership=self.membership[kept],
             design=self.design and self.design.rows_at(kept),
             continuous=None if self.continuous is None else self.continuous[kept],
+            direct=None if self.direct is None else self.direct[kept],
         )
 
     def independent_rows(self, rows: Positions | slice) -> "Sample":
@@ -101,6 +104,7 @@ class Sample:
             membership=self.membership[rows],
             design=None,
             continuous=None if self.continuous is None else self.continuous[rows],
+            direct=None if self.direct is None else self.direct[rows],
         )
 
 

@@ -12,7 +12,18 @@ from jointlca.data.constraints import with_constraints
 from jointlca.data.continuous import Continuous, read_continuous
 from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.dependence import with_dependence
+from jointlca.data.direct import (
+    Direct,
+    code_direct,
+    direct_formulas,
+    direct_in,
+    direct_matrix,
+    require_anchor,
+    terms_in,
+    with_effects,
+)
 from jointlca.data.dummies import dummy_notes
+from jointlca.data.effects import Coded
 from jointlca.data.formulas import Terms, parse_membership
 from jointlca.data.frames import Rows, as_frame, counts_in, own_copy, rows_where, with_column
 from jointlca.data.items import Codebook, code_items
@@ -64,10 +75,40 @@ class Dataset:
 
     def restricted(self, classes: int, dependent: object, constraints: object) -> "Dataset":
         """The same rows, for a model with these classes and restrictions."""
-        layout = with_dependence(self.codebook, classes, dependent)
+        layout = with_dependence(self.codebook, classes, dependent, self.measurement.direct)
         layout = with_constraints(layout, constraints, self.sample.codes)
         layout = replace(layout, continuous=self.measurement.continuous)
         return replace(self, measurement=layout)
+
+    @property
+    def covariate_terms(self) -> Terms:
+        """Those that predict class, and those that act on items."""
+        return self.membership.terms | self.measurement.direct_terms
+
+    @property
+    def direct(self) -> list[Direct]:
+        return direct_in(self.measurement, self.sample)
+
+    def with_direct(self, direct: Sequence[Direct]) -> "Dataset":
+        """With these direct effects in place of its own. `restricted` must follow."""
+        layout, sample = with_effects(self.measurement, self.sample, direct)
+        return replace(self, measurement=layout, sample=sample)
+
+    def having(self, terms: Terms, role: str = "a covariate") -> tuple["Dataset", pd.DataFrame]:
+        """Return the rows that have these covariates too, and their values."""
+        self.require_rows()
+        names = terms.variables(self.frame.columns)
+        refuse_items(names, self.indicators, role)
+        variables, said = read_variables(self.frame, self.rows, names, self.missing)
+        rows, complete = complete_rows(self.rows, variables, self.missing)
+        rows.require_some()
+        notes = tuple(dict.fromkeys((*self.notes, *noted(Kind.DATA, said))))
+        narrowed = replace(self, rows=rows, sample=self.sample.rows_at(complete), notes=notes)
+        return narrowed, rows_where(variables, complete)
+
+    def coded(self, terms: Terms, variables: pd.DataFrame, *, may_overlap: bool = False) -> Coded:
+        people = self.sample.frequencies, self.sample.counts
+        return Coded(*learn_covariates(terms, variables, *people, may_overlap=may_overlap))
 
     @property
     def has_rows(self) -> bool:
@@ -84,7 +125,7 @@ class Dataset:
         """Code other rows in the same way."""
         frame = as_frame(data)
         rows, variables, _ = _with_covariates(
-            frame, Rows.all_of(frame), self.membership.terms, self.missing
+            frame, Rows.all_of(frame), self.covariate_terms, self.missing
         )
         codes = self.codebook.encode(frame, rows, self.missing)
         continuous = self.measurement.continuous
@@ -92,20 +133,23 @@ class Dataset:
             frame, rows, continuous.names if continuous else (), self.missing
         )
         rows, codes, answered = _with_answers(rows, codes, values)
-        matrix = self.membership.model_matrix(rows_where(variables, answered))
-        if (undefined := np.isnan(matrix[:, -1])).any():
-            rows = rows.without(undefined, "with an undefined term")
-            codes = np.asfortranarray(codes[~undefined])
-            matrix = np.asfortranarray(matrix[~undefined])
-            answered[answered] = ~undefined
-        return rows, replace(
+        variables = rows_where(variables, answered)
+        predictors = variables[self.membership.terms.variables(frame.columns)]
+        matrix = self.membership.model_matrix(predictors)
+        direct = direct_matrix(self.measurement, variables)
+        undefined = np.isnan(
+            matrix[:, -1] if direct is None else matrix[:, -1] + direct.sum(axis=1)
+        )
+        sample = replace(
             self.sample,
             codes=codes,
             counts=np.ones(len(codes)),
             membership=matrix,
             design=None,
             continuous=continuous.standardised(values[answered]) if continuous else None,
+            direct=direct,
         )
+        return rows.without(undefined, "with an undefined term"), sample.rows_at(~undefined)
 
 
 def prepare_dataset(
@@ -132,6 +176,8 @@ def prepare_dataset(
     absent, code_notes = missing_codes(options["missing"], items, frame)
     terms = parse_membership(options["membership"])
     refuse_items(terms.variables(frame.columns), names, "a membership covariate")
+    direct = direct_formulas(options.get("direct"), normals)
+    refuse_items(terms_in(direct).variables(frame.columns), names, "a covariate in direct")
     refuse_items([freq], names, "the count")
 
     for role, name in design.given.items():
@@ -142,7 +188,7 @@ def prepare_dataset(
     counts, weights = counts_in(frame, freq, absent), weights_in(frame, design.weights, absent)
     rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
     rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
-    rows, variables, notes = _with_covariates(frame, rows, terms, absent)
+    rows, variables, notes = _with_covariates(frame, rows, terms | terms_in(direct), absent)
     rows.require_some()
     codebook, codes, item_notes = code_items(
         frame,
@@ -156,9 +202,8 @@ def prepare_dataset(
     rows, codes, answered = _with_answers(rows, codes, values)
     frequencies = counts[rows.used]
     counts = with_mean_one(weights[rows.used]) if design.given else frequencies
-    covariates, predictors = learn_covariates(
-        terms, rows_where(variables, answered), frequencies, counts
-    )
+    variables = rows_where(variables, answered)
+    covariates, predictors = learn_covariates(terms, variables, frequencies, counts)
     layout = with_dependence(codebook, 1, None)
     clusters, design_notes = (
         read_design(frame, design, rows, absent) if design.given else (None, [])
@@ -168,6 +213,10 @@ def prepare_dataset(
         units = Continuous.learn(normals, values[answered], frequencies, by_class=by_class)
         layout = replace(layout, continuous=units)
         sample = replace(sample, continuous=units.standardised(values[answered]))
+    if direct:
+        effects = code_direct(direct, codebook, variables, sample)
+        layout, sample = with_effects(layout, sample, effects)
+        require_anchor(layout, terms, frame.columns)
     item_notes += dummy_notes(codebook, codes, frequencies)
     said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
     sizes = tuple(design.given.values()) if freq is None else (freq,)

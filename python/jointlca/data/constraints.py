@@ -47,6 +47,11 @@ def with_constraints(layout: Measurement, constraints: object, codes: Codes) -> 
         raise InputError(
             f"{listed(layout.names(inside))} cannot be both constrained and in dependent=."
         )
+    if moved := [item for item in (*ordered, *ties.items) if layout.factor_of(item) != "items"]:
+        raise InputError(
+            f"{listed(layout.names(moved))} cannot be constrained and also have a direct effect or "
+            "be in a Trait, since their probabilities then vary within a class."
+        )
     ties.require_possible(codes)
 
     restrictions = [

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from itertools import combinations
 
 import numpy as np
 
 from jointlca.data.arrays import MAX_CELLS, Floats, Piece
+from jointlca.data.effects import Effect, Loadings
 from jointlca.data.items import Codebook
 from jointlca.data.measurement import Label, Measurement, Restriction, item_positions
 from jointlca.errors import FitError, InputError, listed
-from jointlca.spec.checks import whole_number
-from jointlca.spec.restrictions import Loglinear, SecondLatent
+from jointlca.spec.checks import choice, whole_number
+from jointlca.spec.restrictions import Loglinear, SecondLatent, Trait
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,26 @@ class _Block:
     terms: tuple[tuple[int, ...], ...] = ()
 
 
-def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Measurement:
+def with_dependence(
+    codebook: Codebook, classes: int, dependent: object, direct: tuple[Effect, ...] = ()
+) -> Measurement:
     entries = [tuple(each) if isinstance(each, Iterator) else each for each in _entries(dependent)]
-    blocks = [block for entry in entries for block in _blocks(codebook, entry)]
+    traits = [entry for entry in entries if isinstance(entry, Trait)]
+    blocks = [
+        block
+        for entry in entries
+        if not isinstance(entry, Trait)
+        for block in _blocks(codebook, entry)
+    ]
     alone = Measurement(codebook, classes, tuple((item,) for item in range(len(codebook.levels))))
     _check_blocks(alone, blocks)
     grouped = {item for block in blocks for item in block.items}
     tables = [block.items for block in blocks] + [
         table for table in alone.tables if table[0] not in grouped
     ]
-    layout = replace(alone, tables=tuple(sorted(tables)))
+    layout = replace(alone, tables=tuple(sorted(tables)), direct=direct)
+    if traits:
+        layout = replace(layout, trait=_loadings(layout, traits))
 
     restrictions, description = [], []
     for block in blocks:
@@ -43,6 +54,11 @@ def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Meas
             scope = "by class" if block.model.by_class else "common to the classes"
             description.append(f"loglinear terms {terms}, {scope}")
         elif isinstance(block.model, SecondLatent):
+            if layout.factor_of(block.items[0]) != "items":
+                raise InputError(
+                    f"The items of a SecondLatent ({names}) depend on it alone, so none can also "
+                    "have a direct effect or be in a Trait."
+                )
             restrictions.append(_second_latent(layout, block, block.model.levels))
             description.append(f"a second latent variable behind {names}")
         else:
@@ -51,8 +67,46 @@ def with_dependence(codebook: Codebook, classes: int, dependent: object) -> Meas
         layout,
         restrictions=tuple(restrictions),
         dependent=tuple(entries),
-        description=tuple(description),
+        description=(*description, *_trait_in_words(layout), *_effects_in_words(layout)),
     )
+
+
+def _loadings(layout: Measurement, traits: Sequence[Trait]) -> Loadings:
+    if len(traits) > 1:
+        raise InputError("A model can have only one Trait. Give the other items a Loglinear.")
+    (trait,), codebook = traits, layout.codebook
+    by_item = choice("The loadings of Trait", trait.loadings, ("common", "item")) == "item"
+    every = range(len(codebook.levels))
+    items = every if trait.items is None else item_positions(codebook, trait.items, "Trait")
+    least = 3 if by_item else 2
+    if sum(not set(table).isdisjoint(items) for table in layout.tables) < least:
+        raise InputError(
+            f"A Trait with {'a loading for each item' if by_item else 'a common loading'} is not "
+            f"identified by {listed(layout.names(items)) or 'no item'}. It needs {least} "
+            "categorical items that dependent= does not otherwise link."
+        )
+    return Loadings.of(items, by_item=by_item)
+
+
+def _trait_in_words(layout: Measurement) -> list[str]:
+    if not (trait := layout.trait):
+        return []
+    is_all = len(trait.items) == len(layout.codebook.levels)
+    items = "all the items" if is_all else ", ".join(map(str, layout.names(trait.items)))
+    loadings = "a loading for each" if trait.by_item else "a common loading"
+    return [f"a normal trait behind {items}, with {loadings}"]
+
+
+def _effects_in_words(layout: Measurement) -> list[str]:
+    items: dict[tuple[str, bool], list[int]] = {}
+    for effect in layout.direct:
+        for term in effect.terms.items():
+            items.setdefault(term, []).append(effect.item)
+    return [
+        f"a direct effect of {term} on {', '.join(map(str, layout.names(sorted(own))))}"
+        + (", by class" if by_class else "")
+        for (term, by_class), own in items.items()
+    ]
 
 
 def connected(groups: Iterable[Iterable[int]]) -> list[set[int]]:
@@ -68,7 +122,7 @@ def connected(groups: Iterable[Iterable[int]]) -> list[set[int]]:
 def _entries(dependent: object) -> list[object]:
     if dependent is None:
         return []
-    if isinstance(dependent, Loglinear | SecondLatent):
+    if isinstance(dependent, Loglinear | SecondLatent | Trait):
         return [dependent]
     if not isinstance(dependent, list | tuple):
         raise InputError(f"dependent must be a list such as [('B', 'C')], not {dependent!r}.")
@@ -120,11 +174,9 @@ def _check_blocks(alone: Measurement, blocks: Sequence[_Block]) -> None:
 
 
 def _loglinear(layout: Measurement, block: _Block, *, by_class: bool) -> Restriction:
-    codes = dict(zip(block.items, np.array(layout.level_codes(block.items)).T, strict=True))
     names, labels = list(layout.codebook.levels), list(layout.codebook.levels.values())
 
     def columns(terms: Iterable[tuple[int, ...]]) -> dict[tuple[str, str], Floats]:
-        # Centring decorrelates the coefficients, and leaves those of pairs as log odds ratios.
         return {
             (
                 ":".join(str(names[item]) for item in term),
@@ -133,15 +185,8 @@ def _loglinear(layout: Measurement, block: _Block, *, by_class: bool) -> Restric
                     f"{names[i]} = {labels[i][level]}"
                     for i, level in zip(term, levels, strict=True)
                 ),
-            ): np.prod(
-                [
-                    (codes[i] == level) - 1 / len(labels[i])
-                    for i, level in zip(term, levels, strict=True)
-                ],
-                axis=0,
-            )
-            for term in terms
-            for levels in product(*(range(1, len(labels[item])) for item in term))
+            ): column
+            for (term, levels), column in layout.term_columns(block.items, terms).items()
         }
 
     implied = {

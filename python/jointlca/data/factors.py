@@ -7,7 +7,7 @@ import numpy as np
 
 from jointlca.data.arrays import Blocks, ClassStudy, Design, Floats, Panel, Piece, Sample, Study
 from jointlca.data.blocks import OUTCOME
-from jointlca.data.measurement import Measurement
+from jointlca.data.measurement import TRAIT, Measurement
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,9 @@ class Spec:
 
 def class_spec(measurement: Measurement, sample: Sample, values: Blocks | None = None) -> Spec:
     """`values` are any fitted ones. Posterior means follow no structure, so they get none."""
-    if values is not None and "items.structured" not in values:
-        measurement = replace(measurement, restrictions=(), class_kinds=())
+    if values is not None and "items.structured" not in values and measurement.structures:
+        kept = (e for e in measurement.restrictions if measurement.factor_of(e.items[0]) != "items")
+        measurement = replace(measurement, restrictions=tuple(kept), class_kinds=())
     factors = _membership("membership", sample.membership), *_indicators(measurement, sample)
     return Spec(measurement.classes, sample.counts, sample.design, factors)
 
@@ -95,12 +96,31 @@ def _indicators(measurement: Measurement, sample: Sample) -> list[Factor]:
     """Each kind of indicator declares its factor here."""
     kinds = {}
     if "items" in measurement.factor_tables:
-        pieces = [each.piece for each in measurement.restrictions]
+        pieces = [each.piece for each in measurement.structures]
         arguments = *_answers(measurement, sample, "items"), pieces, measurement.class_kinds
         kinds["items"] = Piece("ItemsData", arguments)
+    kinds |= {name: _logits(measurement, sample, name) for name in measurement.logit_factors}
     if units := measurement.continuous:
         kinds["continuous"] = Piece("NormalsData", (sample.continuous, units.by_class))
     return [Factor(name, "indicator", data) for name, data in kinds.items()]
+
+
+def _logits(measurement: Measurement, sample: Sample, factor: str) -> Piece:
+    answers, items = _answers(measurement, sample, factor)
+    trait = measurement.trait if factor == TRAIT else None
+    effects = []
+    for item in items:
+        own = [each for each in measurement.direct if each.item == item]
+        common = [column for each in own for column in each.columns[each.varying :]]
+        by_class = [column for each in own for column in each.columns[: each.varying]]
+        loading = trait.number_of(item) if trait else -1
+        effects.append(Piece("ItemEffects", (common, by_class, loading)))
+    tables = measurement.factor_tables[factor]
+    associations = [Piece("Associations", measurement.associations(table)) for table in tables]
+    is_affected = any(each.item in items for each in measurement.direct)
+    covariates = sample.direct if is_affected else np.empty((len(sample.counts), 0))
+    form = effects, associations, trait.nodes if trait else 1
+    return Piece("LogitItemsData", (answers, items, covariates, *form))
 
 
 def _answers(measurement: Measurement, sample: Sample, factor: str) -> tuple[Piece, list[int]]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
@@ -170,6 +170,35 @@ def parse_membership(text: object) -> Terms:
     return terms
 
 
+def parse_direct(text: object, item: Hashable) -> tuple[Terms, Terms]:
+    """Return the terms that act on an item, and those of them that interact with the class."""
+    role = f"direct for {item!r}"
+    formula = _parse(text, role, "age + sex")
+    terms = () if hasattr(formula, "lhs") else _terms(formula, text).terms
+    covariates, varying, _ = _split_by_class(terms)
+    if not covariates:
+        raise InputError(
+            f"{role} must list covariates, such as 'sex' or '{CLASS_TERM} * age', not {text!r}."
+        )
+    if CLASS_TERM in covariates.variables():
+        raise InputError(f"In {text!r}, {CLASS_TERM} cannot be inside a function.")
+    _require_lower_orders(varying)
+    return covariates, varying
+
+
+def _split_by_class(terms: Iterable[tuple[Factor, ...]]) -> tuple[Terms, Terms, bool]:
+    """Return the covariates, those that interact with the class, and whether any term has it."""
+    plain: list[tuple[Factor, ...]] = []
+    with_class: list[tuple[Factor, ...]] = []
+    for term in terms:
+        rest = tuple(each for each in term if each[0] not in (CLASS_TERM, f"C({CLASS_TERM})"))
+        (plain if rest == term else with_class).append(rest)
+    # The class's own slopes stand for the common one too, in whichever order it was written.
+    spelt = {frozenset(term): term for term in (*with_class, *plain) if term}
+    varying = Terms(tuple(spelt[frozenset(term)] for term in with_class if term))
+    return Terms(tuple(spelt.values())), varying, bool(with_class)
+
+
 @dataclass(frozen=True)
 class Regression:
     """A formula's parts. `varying` are those of `covariates` that interact with the class."""
@@ -191,18 +220,13 @@ def parse_regression(text: object, offset: object = None, event: str | None = No
         raise InputError(f"The formula {text!r} needs one outcome, as in {example!r}.")
     outcome, event = _time_and_event(outcome, event)
     offsets = [] if offset is None else [offset]
-    plain: list[tuple[Factor, ...]] = []
-    with_class: list[tuple[Factor, ...]] = []
+    terms = []
     for term in _terms(formula.rhs, text).terms:
-        rest = tuple(each for each in term if each[0] not in (CLASS_TERM, f"C({CLASS_TERM})"))
         if found := re.fullmatch(r"offset\((.*)\)", str(Terms((term,)))):
             offsets.append(found[1])
         else:
-            (plain if rest == term else with_class).append(rest)
-    # The class's own slopes stand for the common one too, in whichever order it was written.
-    spelt = {frozenset(term): term for term in (*with_class, *plain) if term}
-    covariates = Terms(tuple(spelt.values()))
-    varying = Terms(tuple(spelt[frozenset(term)] for term in with_class if term))
+            terms.append(term)
+    covariates, varying, with_class = _split_by_class(terms)
     if CLASS_TERM in (covariates | outcome).variables():
         raise InputError(
             f"In {text!r}, {CLASS_TERM} cannot be the outcome or be inside a function. To choose "

@@ -1,22 +1,29 @@
 """How the items' probabilities are laid out in tables, and what restricts them."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate, pairwise, product
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from itertools import accumulate, combinations, pairwise, product
+from operator import or_
 from typing import Any
 
 import numpy as np
 
 from jointlca.data.arrays import Blocks, Floats, Piece
 from jointlca.data.continuous import Continuous
+from jointlca.data.covariates import Covariates
+from jointlca.data.effects import Effect, Loadings, sources_of
+from jointlca.data.formulas import Terms
 from jointlca.data.items import Codebook
 from jointlca.errors import InputError
 from jointlca.spec.checks import suggestion
 
 #: What a reported number belongs to, what it is, and its class's position if it has one.
 Label = tuple[str, str, int | None]
+
+#: The factors of the tables with direct effects, and of those with a trait and perhaps those too.
+LOGITS, TRAIT = "logits", "trait"
 
 
 @dataclass(frozen=True)
@@ -45,15 +52,82 @@ class Measurement:
     #: In words, for the summary.
     description: tuple[str, ...] = ()
     continuous: Continuous | None = None
+    direct: tuple[Effect, ...] = ()
+    trait: Loadings | None = None
 
     @property
     def has_dependence(self) -> bool:
         return len(self.tables) < len(self.codebook.levels)
 
-    @property
+    @cached_property
     def factor_tables(self) -> dict[str, tuple[tuple[int, ...], ...]]:
         """The tables that each of the model's categorical factors has."""
-        return {"items": self.tables} if self.tables else {}
+        if not (self.direct or self.trait):
+            return {"items": self.tables} if self.tables else {}
+        moved = set(self.trait.items if self.trait else ())
+        affected = {each.item for each in self.direct}
+        kinds = [
+            TRAIT if moved & set(table) else LOGITS if affected & set(table) else "items"
+            for table in self.tables
+        ]
+        return {
+            name: tuple(each for each, kind in zip(self.tables, kinds, strict=True) if kind == name)
+            for name in ("items", LOGITS, TRAIT)
+            if name in kinds
+        }
+
+    @property
+    def logit_factors(self) -> list[str]:
+        return [name for name in (LOGITS, TRAIT) if name in self.factor_tables]
+
+    def factor_of(self, item: int) -> str:
+        return self._factors[item]
+
+    @cached_property
+    def _factors(self) -> dict[int, str]:
+        return {item: name for name in self.factor_tables for item in self.items_in(name)}
+
+    @property
+    def structures(self) -> list[Restriction]:
+        """The restrictions on the tables that depend on the class alone."""
+        return [each for each in self.restrictions if self.factor_of(each.items[0]) == "items"]
+
+    def associations(self, table: tuple[int, ...]) -> tuple[Floats, bool]:
+        """Return a table's associations, cells by terms, and whether each class has its own."""
+        for each in self.restrictions:
+            if each.items == table:
+                return each.piece.arguments[-2], each.piece.arguments[-1]
+        if len(table) == 1:
+            return np.empty((0, 0)), False
+        terms = [part for size in range(1, len(table)) for part in combinations(table, size + 1)]
+        return np.column_stack(list(self.term_columns(table, terms).values())), True
+
+    def term_columns(
+        self, table: Sequence[int], terms: Iterable[tuple[int, ...]]
+    ) -> dict[tuple[tuple[int, ...], tuple[int, ...]], Floats]:
+        """A loglinear design over a table's cells, by each column's items and their levels."""
+        codes = dict(zip(table, np.array(self.level_codes(table)).T, strict=True))
+        sizes = self.codebook.sizes
+        # Centring decorrelates the coefficients, and leaves those of pairs as log odds ratios.
+        return {
+            (term, levels): np.prod(
+                [(codes[i] == at) - 1 / sizes[i] for i, at in zip(term, levels, strict=True)],
+                axis=0,
+            )
+            for term in terms
+            for levels in product(*(range(1, sizes[item]) for item in term))
+        }
+
+    @property
+    def direct_covariates(self) -> list[Covariates]:
+        return list(sources_of(self.direct))
+
+    @property
+    def direct_terms(self) -> Terms:
+        return reduce(or_, (each.terms for each in self.direct_covariates), Terms())
+
+    def with_nodes(self, nodes: int) -> "Measurement":
+        return replace(self, trait=replace(self.trait, nodes=nodes)) if self.trait else self
 
     def items_in(self, factor: str) -> list[int]:
         return sorted(item for table in self.factor_tables[factor] for item in table)
@@ -95,7 +169,13 @@ class Measurement:
             if table[0] not in restricted
         )
         normals = self.continuous.n_params(self.classes) if self.continuous else 0
-        return self.classes * sum(free) + sum(each.size for each in self.restrictions) + normals
+        others = normals + self.n_direct + (self.trait.size if self.trait else 0)
+        return self.classes * sum(free) + sum(each.size for each in self.restrictions) + others
+
+    @property
+    def n_direct(self) -> int:
+        levels = list(self.codebook.levels.values()) if self.direct else []
+        return sum(each.n_params(self.classes, len(levels[each.item])) for each in self.direct)
 
     @property
     def ordered_items(self) -> list[Hashable]:

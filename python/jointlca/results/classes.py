@@ -15,6 +15,7 @@ from jointlca.errors import FitError, InputError
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.continuous import ContinuousEstimates
 from jointlca.results.criteria import Criteria
+from jointlca.results.direct import direct_effects_table
 from jointlca.results.intervals import (
     exponentiated,
     probability_table,
@@ -88,7 +89,7 @@ class ClassEstimates(Criteria):
     @property
     def df(self) -> int | None:
         layout = self.dataset.measurement
-        if layout.continuous:
+        if layout.continuous or layout.direct:
             return None
         parameters = layout.n_params - self.item_estimates.ties + len(self.labels) - 1
         return max(possible_patterns(layout) - 1 - parameters, 0)
@@ -159,9 +160,17 @@ class ClassEstimates(Criteria):
 
     @property
     def dependence(self) -> pd.DataFrame:
-        if not self.dataset.measurement.has_dependence:
+        if not (self.dataset.measurement.has_dependence or self.dataset.measurement.trait):
             raise InputError("This model has no dependent items. See local_dependence().")
         return self.item_estimates.dependence(self.covariance, self.labels, 0.95, self.design_df)
+
+    @property
+    def direct_effects(self) -> pd.DataFrame:
+        layout, reported = self.dataset.measurement, self.search.reported
+        if not layout.direct:
+            raise InputError("No covariate acts on these items. Give fit direct=, or see dif().")
+        coefs = Coefficients(reported.values, self.covariance).under(self.dataset.sample.design)
+        return direct_effects_table(layout, coefs, reported.layout, self.labels, 0.95)
 
     @property
     def identified(self) -> bool:
@@ -292,4 +301,4 @@ class ClassEstimates(Criteria):
         # A second latent variable need not contain the model without it.
         is_loglinear = all(each.piece.kind == "Loglinear" for each in layout.restrictions)
         is_plain = self.is_own_fit and not self.dataset.sample.design
-        return layout.has_dependence and is_loglinear and is_plain
+        return layout.has_dependence and not layout.trait and is_loglinear and is_plain

@@ -3,13 +3,14 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 import pandas as pd
 
 from jointlca.data.arrays import Covariance, Floats, Mask, Positions
 from jointlca.data.blocks import Reported
-from jointlca.data.measurement import Measurement, Restriction
+from jointlca.data.measurement import TRAIT, Measurement, Restriction
 from jointlca.results.intervals import (
     on_boundary,
     probability_table,
@@ -81,6 +82,9 @@ class ItemEstimates:
         for each, at in self._reported_positions():
             if each.piece.kind == "SecondLatent" and flat[at].any():
                 items.update(each.items)
+        if trait := layout.trait:
+            is_flat = flat[self.reported.layout[f"{TRAIT}.loadings"].ravel()]
+            items.update(item for item in trait.items if is_flat[trait.number_of(item)])
         return layout.names(sorted(items))
 
     def dependence(
@@ -97,6 +101,11 @@ class ItemEstimates:
             ]
             where += at
             is_probability += [each.piece.kind != "Loglinear"] * len(at)
+        if trait := self.measurement.trait:
+            owners = map(str, self.measurement.names(trait.items)) if trait.by_item else ["trait"]
+            keys += [(owner, "loading", "all") for owner in owners]
+            where += self.reported.layout[f"{TRAIT}.loadings"].ravel().tolist()
+            is_probability += [False] * trait.size
         index = pd.MultiIndex.from_tuples(keys, names=["items", "parameter", "class"])
         values, errors = self.reported.values[where], errors[where]
         as_logs = wald_table(np.where(np.isnan(errors), np.nan, values), errors, index, level, df)
@@ -124,10 +133,12 @@ class ItemEstimates:
         return found
 
     def _reported_positions(self) -> list[tuple[Restriction, list[int]]]:
-        return [
-            (each, self.reported.layout[f"items.structure[{at}]"].tolist())
-            for at, each in enumerate(self.measurement.restrictions)
-        ]
+        found, numbers = [], count()
+        for each in self.measurement.restrictions:
+            factor = self.measurement.factor_of(first := each.items[0])
+            name = f"structure[{next(numbers)}]" if factor == "items" else f"associations[{first}]"
+            found.append((each, self.reported.layout[f"{factor}.{name}"].ravel("F").tolist()))
+        return found
 
     def _is_on_boundary(self, probs: Floats) -> Mask:
         return on_boundary(probs, self.people)

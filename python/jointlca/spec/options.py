@@ -100,6 +100,15 @@ class DataOptions(CodingOptions, total=False):
     membership: Annotated[
         str | None, Option('Covariates that predict class, such as `"age + sex"`.')
     ]
+    direct: Annotated[
+        Mapping[Any, str] | None,
+        Option(
+            'Covariates that act on an item within the classes, such as `{"drink": "sex"}`, or '
+            '`"latent_class * age"` for an effect in each class. They predict class only if '
+            "`membership` names them.",
+            flag=None,
+        ),
+    ]
     continuous: Annotated[
         Iterable[Hashable] | None,
         Option(
@@ -135,7 +144,7 @@ class RestrictionOptions(TypedDict, total=False):
         Sequence[Dependence] | None,
         Option(
             "Items that stay related within a class: each a tuple of items, which is fitted as "
-            "one joint item, a `Loglinear` or a `SecondLatent`.",
+            "one joint item, a `Loglinear`, a `SecondLatent` or a `Trait`.",
             flag=None,
         ),
     ]

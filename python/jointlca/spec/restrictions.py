@@ -27,6 +27,21 @@ class SecondLatent:
 
 
 @dataclass(frozen=True)
+class Trait:
+    """A standard normal trait within the classes, such as severity or a style of answering.
+
+    A step along it adds the item's loading to the log odds of each level against the one below.
+
+    Attributes:
+        items: The items that it moves; by default all the categorical ones.
+        loadings: `"common"` for one loading, or `"item"` for one each.
+    """
+
+    items: Sequence[Hashable] | None = None
+    loadings: str = "common"
+
+
+@dataclass(frozen=True)
 class Fixed:
     """Fixes the probability of one level of an item in one class."""
 
@@ -62,5 +77,5 @@ class Ordered:
     items: Hashable | Sequence[Hashable]
 
 
-Dependence: TypeAlias = Sequence[Hashable] | Loglinear | SecondLatent
+Dependence: TypeAlias = Sequence[Hashable] | Loglinear | SecondLatent | Trait
 Constraint: TypeAlias = Fixed | Equal | Ordered

@@ -1,12 +1,15 @@
 """Fitting latent classes."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from jointlca import _engine
 from jointlca.data.arrays import MAX_PARAMETERS, Blocks, Starts
+from jointlca.data.blocks import Search
+from jointlca.data.carrying import carried_items
 from jointlca.data.coding import Dataset, prepare_dataset
 from jointlca.data.factors import class_spec
 from jointlca.data.measurement import Measurement
@@ -14,6 +17,7 @@ from jointlca.data.starts import mean_levels, require_same_classes, start_values
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.notes import order_notes, unassigned_notes
+from jointlca.estimation.classes.traits import search_with_enough_nodes
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.options import ModelOptions
 from jointlca.spec.settings import Settings, settings_from
@@ -64,26 +68,38 @@ def refitted(
 def _search(dataset: Dataset, starts: int | None, start: object, settings: Settings) -> ClassFit:
     layout = dataset.measurement
     classes = layout.classes
-    _require_identifiable(layout)
-    is_one_enough = start is not None or (classes == 1 and not layout.restrictions)
+    require_identifiable(layout)
+    is_one_enough = start is not None or (
+        classes == 1 and not (layout.restrictions or layout.trait)
+    )
     counts = start_counts(starts, is_one_enough=is_one_enough)
     first = _start(dataset, start)
     free = _free_fit(dataset, settings) if start is None and layout.ordered_items else None
     if free:
         order = np.argsort(mean_levels(layout, free.item_probs.to_numpy()))
         first = _start(dataset, free.item_probs.iloc[:, order].clip(0, 1))
-    search = _engine.Model(class_spec(layout, dataset.sample), first or {}, settings).search(counts)
-    search = search.shifted(dataset.loglik_shift)
+    dataset, search = search_with_enough_nodes(dataset, first or {}, counts, settings)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
     if is_backed or classes == 1 or (start is not None and counts[0] == 1):
         search = replace(search, settled=True)  # there was nothing to search for
-    notes = (*dataset.notes, *search_notes(search))
     labels = start.labels if isinstance(start, ClassFit) else tuple(range(1, classes + 1))
-    model = ClassFit(labels, notes, dataset, search, settings)
     if start is not None and first is not None and layout.class_kinds:
         require_same_classes(layout, first, search.parameters)
-    if _may_be_unidentified(layout) and model.converged and model.errors_are_cheap:
+    return checked_fit(dataset, search, labels, settings, free)
+
+
+def checked_fit(
+    dataset: Dataset,
+    search: Search,
+    labels: tuple[Hashable, ...],
+    settings: Settings,
+    free: ClassFit | None = None,
+) -> ClassFit:
+    """With its notes, unless it is not identified. `free` is the fit without order constraints."""
+    notes = (*dataset.notes, *search_notes(search))
+    model = ClassFit(labels, notes, dataset, search, settings)
+    if _may_be_unidentified(dataset.measurement) and model.converged and model.errors_are_cheap:
         _require_identified(model)
     of_classes = [*unassigned_notes(model), *(order_notes(model, free) if free else ())]
     return replace(model, notes=(*notes, *of_classes)) if of_classes else model
@@ -105,13 +121,14 @@ def _free_fit(dataset: Dataset, settings: Settings) -> ClassFit:
     return ClassFit(tuple(range(1, layout.classes + 1)), (), dataset, free, settings)
 
 
-def _require_identifiable(layout: Measurement) -> None:
+def require_identifiable(layout: Measurement) -> None:
     classes = layout.classes
     parameters, cells = layout.n_params + classes - 1, math.prod(layout.codebook.sizes)
     if parameters > MAX_PARAMETERS:
         raise InputError(
             f"The model has {parameters:,} parameters, and the limit is {MAX_PARAMETERS:,}."
         )
+    parameters -= layout.n_direct  # each covariate brings patterns of its own
     if parameters >= cells and not layout.continuous:
         having = f", with {'; '.join(layout.description)}," if layout.description else ""
         raise FitError(
@@ -128,7 +145,9 @@ def _may_be_unidentified(layout: Measurement) -> bool:
     """
     if any(each.piece.kind in ("SecondLatent", "Tied") for each in layout.restrictions):
         return True
-    return layout.has_dependence and has_few_items(layout)
+    if layout.trait:
+        return True
+    return (layout.has_dependence or bool(layout.direct)) and has_few_items(layout)
 
 
 def has_few_items(layout: Measurement) -> bool:
@@ -159,6 +178,10 @@ def _start(dataset: Dataset, start: object) -> Blocks | None:
         return None
     if isinstance(start, ClassFit):
         values = start_values(dataset, start.item_probs, start.shares.to_numpy())
+        old, new = start.dataset.measurement, dataset.measurement
+        is_alike = list(old.codebook.levels.items()) == list(new.codebook.levels.items())
+        if is_alike and old.logit_factors and new.logit_factors:
+            values |= carried_items(old, start.search.parameters, new)
         units = dataset.measurement.continuous
         if units and start.dataset.measurement.continuous:
             return with_normals(values, units, start.means, start.sds)

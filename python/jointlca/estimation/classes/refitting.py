@@ -1,0 +1,63 @@
+"""Fitted classes under another form of model, found by climbing from them alone."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import Final
+
+from jointlca import _engine
+from jointlca.data.carrying import carried
+from jointlca.data.coding import Dataset
+from jointlca.data.direct import Direct
+from jointlca.data.effects import ROUGH_NODES, Coded
+from jointlca.data.factors import class_spec
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.search import checked_fit, require_identifiable
+from jointlca.estimation.classes.traits import search_with_enough_nodes
+
+# A trial fit may end this far below its maximum log-likelihood.
+_ROUGHNESS = 0.01
+
+
+class _Keep(Enum):
+    SAME = 0
+
+
+SAME: Final = _Keep.SAME
+
+
+def refit(
+    model: ClassFit,
+    dataset: Dataset | None = None,
+    *,
+    dependent: object = SAME,
+    direct: Sequence[Direct] | None = None,
+    membership: Coded | None = None,
+    rough: bool = False,
+) -> ClassFit:
+    """The classes keep their labels and constraints.
+
+    `dataset` has some or all of the model's rows, and gives whatever is not named here. `direct`
+    and `membership` have its rows. A rough fit is for comparing trials: it has no notes, may not
+    be identified, and has no valid standard errors.
+    """
+    model.dataset.require_rows()
+    new = dataset or model.dataset
+    if membership is not None:
+        sample = replace(new.sample, membership=membership.matrix)
+        new = replace(new, membership=membership.covariates, sample=sample)
+    if direct is not None:
+        new = new.with_direct(direct)
+    if direct is not None or dependent is not SAME:
+        layout = new.measurement
+        dependent = layout.dependent if dependent is SAME else dependent
+        new = new.restricted(layout.classes, dependent, layout.constraints)
+    require_identifiable(new.measurement)
+    start = carried(model.dataset, model.search.parameters, new)
+    if not rough:
+        new, search = search_with_enough_nodes(new, start, (1, 1), model.settings)
+        return checked_fit(new, replace(search, settled=True), model.labels, model.settings)
+    new = replace(new, measurement=new.measurement.with_nodes(ROUGH_NODES))
+    engine = _engine.Model(class_spec(new.measurement, new.sample), start, model.settings)
+    search = engine.rough_climb(_ROUGHNESS / max(new.sample.counts.sum(), 1))
+    return ClassFit(model.labels, (), new, search.shifted(new.loglik_shift), model.settings)
