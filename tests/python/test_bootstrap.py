@@ -65,16 +65,12 @@ def test_unbounded_replicates_give_an_unbounded_interval():
     data = draw(n=200, accuracy=1.0)
     in_third = data.index[data.true_class == 3]
     data.loc[in_third, "event"] = 1 * (in_third == in_third[0])
-    data["site"] = np.where(data.index.isin(data.groupby("event").head(1).index), "rare", "common")
-    result = jl.fit(data, ITEMS, 3).regress(
-        "event ~ latent_class + site", method="modal", se="bootstrap"
-    )
+    result = jl.fit(data, ITEMS, 3).regress("event ~ latent_class", method="modal", se="bootstrap")
     third = result.contrasts.loc[result.measurement.predict()[in_third[0]]]
     assert third.lower == -np.inf
     assert np.isfinite(third[["estimate", "se", "upper"]]).all()
     assert result.bootstrap.unbounded > 300
     assert "had no bound" in str(result)
-    assert "fewer than 5 people" in str(result)
 
 
 def test_failed_replicates_are_counted():

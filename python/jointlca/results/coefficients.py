@@ -1,6 +1,6 @@
 """Coefficients with their uncertainty, in each of the forms that a method can give it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -13,6 +13,8 @@ from jointlca.spec.checks import fraction
 
 # On the core's scale, a standard error beyond this says no more than a flat direction does.
 _USELESS_ERROR = 100
+# A term with fewer degrees of freedom leans on too few people for resampling them to work.
+_FEW_DF = 100
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,23 @@ class WaldTest:
 
 
 @dataclass(frozen=True)
+class Leaning:
+    """How far the coefficients depend on a few people, as two quadratic forms in the weights."""
+
+    #: The variance that those people give, each part over the root of its degrees of freedom.
+    few: Floats
+    #: The whole variance, if every outcome had a variance of 1.
+    whole: Floats
+
+    def df(self, weights: Floats) -> Floats:
+        """Satterthwaite's degrees of freedom for each combination."""
+        unit, _ = _normalised(weights)
+        few, whole = ((unit @ part * unit).sum(axis=1) for part in (self.few, self.whole))
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return np.where(few > 1e-4 * whole, (whole / few) ** 2, np.inf)
+
+
+@dataclass(frozen=True)
 class Coefficients:
     """Coefficients on the core's scale, where a change of 1 is large, with Wald intervals."""
 
@@ -37,6 +56,7 @@ class Coefficients:
     df: float = np.inf
     #: Whether those are a survey design's.
     is_design_based: bool = False
+    leaning: Leaning | None = field(default=None, kw_only=True)
 
     def under(self, design: Design | None) -> Self:
         return replace(self, df=design.df, is_design_based=True) if design else self
@@ -54,7 +74,7 @@ class Coefficients:
     ) -> pd.DataFrame:
         """A tidy table of weights @ values + offset."""
         estimates, errors = self.combine(weights)
-        return wald_table(estimates + offset, errors, index, level, self._df(weights))
+        return wald_table(estimates + offset, errors, index, level, self.df_of(weights))
 
     def exponential(self, weights: Floats) -> tuple[Floats, Floats]:
         """Return exp(weights @ values) and its standard errors."""
@@ -66,7 +86,7 @@ class Coefficients:
         from scipy.special import chdtrc, fdtrc
 
         size, (estimates, errors) = len(weights), self.combine(weights)
-        free = float(np.append(self._df(weights), np.inf).min())
+        free = float(np.append(self.df_of(weights), np.inf).min())
         # With few clusters the covariance is itself noisy, and more so the more it covers.
         lost = size - 1 if self.is_design_based else 0
         if size == 0 or free <= lost or not (errors > 0).all():
@@ -90,6 +110,10 @@ class Coefficients:
         if known.any():
             whole[np.ix_(known, known)] = np.outer(size, size) * self._covariance_of(unit)
         return whole
+
+    def df_of(self, weights: Floats) -> Floats | float:
+        usual = self._df(weights)
+        return np.minimum(usual, self.leaning.df(weights)) if self.leaning else usual
 
     def _covariance_of(self, weights: Floats) -> Floats:
         return weights @ self.covariance.matrix @ weights.T
@@ -121,15 +145,17 @@ class Bootstrapped(Coefficients):
     """With percentile intervals. A replicate that is unbounded counts as infinitely far out.
 
     A survey design has t intervals instead, since percentiles from few clusters are too narrow.
+    A term that leans on a few people has the t interval of `covariance`, for a like reason.
     """
 
     replicates: Replicates
 
     def combine(self, weights: Floats) -> tuple[Floats, Floats]:
-        estimates, _ = super().combine(weights)
+        estimates, analytic = super().combine(weights)
         unit, size = _normalised(weights)
         finite = np.ma.masked_invalid(replicated(self.replicates, unit))
         errors = size * np.ma.filled(finite.std(axis=1, ddof=1), np.nan)
+        errors = np.where(self._leans(weights), analytic, errors)
         is_known = np.isfinite(estimates) & np.isfinite(errors)
         return np.where(is_known, estimates, np.nan), np.where(is_known, errors, np.nan)
 
@@ -140,7 +166,13 @@ class Bootstrapped(Coefficients):
             return super().table(weights, index, level, offset)
         estimates, errors = self.combine(weights)
         samples = replicated(self.replicates, weights) + np.reshape(offset, (-1, 1))
-        return _sample_table(estimates + offset, errors, samples, index, level)
+        table = _sample_table(estimates + offset, errors, samples, index, level)
+        if (leans := self._leans(weights)).any():
+            table.loc[leans] = super().table(weights, index, level, offset).to_numpy()[leans]
+        return table
+
+    def _leans(self, weights: Floats) -> Mask:
+        return self.leaning.df(weights) < _FEW_DF if self.leaning else np.zeros(len(weights), bool)
 
     def _covariance_of(self, weights: Floats) -> Floats:
         samples = replicated(self.replicates, weights)

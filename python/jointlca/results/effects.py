@@ -31,6 +31,8 @@ class Effects(Solution):
     prepared: PreparedStudy
     #: A baseline's cumulative hazard at each event time.
     hazard: Floats = field(default_factory=lambda: np.empty(0))
+    #: Whether each class has a residual variance of its own, but one is reported.
+    pools_sigmas: bool = False
     target: ClassVar[str] = OUTCOME
     methods: ClassVar[Mapping[str, Method]] = METHODS
 
@@ -136,6 +138,9 @@ class Effects(Solution):
 
     def dispersions(self) -> tuple[Floats, Floats]:
         """Such as the residual standard deviations; and their errors where the method has any."""
+        if self.pools_sigmas:
+            pooled = self._sigma_draws().reshape(-1, 1)
+            return pooled.mean(axis=0), pooled.std(axis=0, ddof=1)
         estimates, errors = self.coefficients.exponential(self.dispersion_weights())
         scale = np.where(estimates < _LEAST_DISPERSION, np.nan, self.prepared.outcome.scale)
         return scale * estimates, scale * errors
@@ -143,8 +148,7 @@ class Effects(Solution):
     def draws(self, reference: int) -> pd.DataFrame:
         """Posterior draws of the terms, any dispersions, and the shares."""
         weights, terms, offset = self.term_weights(reference)
-        coefs = self._chains.outcome
-        sigmas = self.prepared.outcome.scale * np.exp(coefs @ self.dispersion_weights().T)
+        coefs, sigmas = self._chains.outcome, self._sigma_draws()
         count, name = sigmas.shape[2], self.prepared.distribution.dispersion_name
         names = [
             *terms,
@@ -153,6 +157,13 @@ class Effects(Solution):
         ]
         values = np.concatenate([coefs @ weights.T + offset, sigmas, self._chains.shares], axis=2)
         return draws_table(values, pd.Index(names, name="term"))
+
+    def _sigma_draws(self) -> Floats:
+        chains = self._chains
+        sigmas = self.prepared.outcome.scale * np.exp(chains.outcome @ self.dispersion_weights().T)
+        if not self.pools_sigmas:
+            return sigmas
+        return np.asarray(np.sqrt((chains.shares * sigmas**2).sum(axis=2, keepdims=True)))
 
     def dispersion_weights(self) -> Floats:
         return np.eye(len(self.coefficients.values))[self.layout["outcome.log_dispersions"]]

@@ -244,10 +244,10 @@ class OutcomeOptions(FamilyOptions, ExecutorOption, total=False):
         ),
     ]
     variance: Annotated[
-        str,
+        str | None,
         Option(
-            'Of a linear outcome: `"common"`, or `"class"` for a residual variance in each class.',
-            default="common",
+            'Of a linear outcome: `"common"`, or `"class"` for a residual variance in each class. '
+            "By default it is common, unless Bayes finds that the classes differ in it.",
             choices=("common", "class"),
         ),
     ]

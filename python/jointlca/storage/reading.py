@@ -33,7 +33,7 @@ from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.results.chains import Chains
 from jointlca.results.classification import ClassificationTables
-from jointlca.results.coefficients import Bootstrapped, Coefficients, Pooled, Posterior
+from jointlca.results.coefficients import Bootstrapped, Coefficients, Leaning, Pooled, Posterior
 from jointlca.results.effects import Effects
 from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.regression import Drift
@@ -105,6 +105,7 @@ def _regression(saved: s.Regression) -> OutcomeFit:
         bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
         chains=_chains(samples) if isinstance(samples, s.Draws) else None,
         hazard=rows.hazard if rows else np.empty(0),
+        pools_sigmas=saved.inference.pools_sigmas,
         has_empirical_errors=saved.inference.is_empirical,
     )
     return OutcomeFit(
@@ -344,18 +345,23 @@ def _study(saved: s.Study, spec: s.Spec, model: ClassFit) -> PreparedStudy:
 
 def _coefficients(estimates: s.Estimates, inference: s.Inference) -> Coefficients:
     common = estimates.values, _covariance(estimates), inference.df, inference.is_design_based
+    leaning = Leaning(*inference.leaning) if inference.leaning else None
     match samples := inference.samples:
         case s.Imputations():
-            return Pooled(*common, imputations=samples.pooled, between=samples.between)
+            return Pooled(
+                *common, leaning=leaning, imputations=samples.pooled, between=samples.between
+            )
         case s.Replicates():
             flat = {at: directions for at, directions, _ in samples.unbounded}
             escapes = {at: escape for at, _, escape in samples.unbounded}
             return Bootstrapped(
-                *common, replicates=arrays.Replicates(samples.values, flat, escapes)
+                *common,
+                leaning=leaning,
+                replicates=arrays.Replicates(samples.values, flat, escapes),
             )
         case s.Draws():
             return Posterior(*common, draws=samples.values)
-    return Coefficients(*common)
+    return Coefficients(*common, leaning=leaning)
 
 
 def _chains(saved: s.Draws) -> Chains:

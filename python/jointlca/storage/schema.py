@@ -335,6 +335,10 @@ class Inference(Record, frozen=True):
     is_design_based: bool
     df: Annotated[float, Meta(ge=0)]
     samples: Imputations | Replicates | Draws | None
+    #: Two quadratic forms that give the degrees of freedom of terms that lean on few people.
+    leaning: tuple[Array, Array] | None = None
+    #: Whether the classes' own residual standard deviations are reported as one.
+    pools_sigmas: bool = False
 
 
 class BootstrapCounts(Record, frozen=True):

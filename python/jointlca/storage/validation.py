@@ -316,6 +316,9 @@ def _estimates(estimates: s.Estimates, shapes: dict[str, tuple[int, ...]]) -> No
 
 
 def _inference(inference: s.Inference, size: int, spec: s.Spec) -> None:
+    for form in inference.leaning or ():
+        _array("the leverages", form, (size, size))
+    require(not inference.pools_sigmas or isinstance(inference.samples, s.Draws), "the sigmas")
     match samples := inference.samples:
         case s.Imputations():
             _symmetric("the covariance between imputations", samples.between, size)

@@ -81,6 +81,8 @@ def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
             is_design_based=coefs.is_design_based,
             df=coefs.df,
             samples=_samples(effects),
+            leaning=(coefs.leaning.few, coefs.leaning.whole) if coefs.leaning else None,
+            pools_sigmas=isinstance(effects, Effects) and effects.pools_sigmas,
         ),
         loglik=effects.loglik,
         entropy=model.entropy,

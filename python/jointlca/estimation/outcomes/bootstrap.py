@@ -51,9 +51,12 @@ def bootstrap(fits: Solver[S], effects: S, fixed_fit: Callable[[], S], *, guarde
     plain, design = effects.coefficients, effects.prepared.design
     return replace(
         effects,
-        coefficients=Bootstrapped(plain.values, plain.covariance, replicates=found).under(design),
+        coefficients=Bootstrapped(
+            plain.values, plain.covariance, leaning=plain.leaning, replicates=found
+        ).under(design),
         errors="bootstrap of both stages, "
-        + ("by clusters within strata" if design else "with percentile intervals"),
+        + ("by clusters within strata" if design else "with percentile intervals")
+        + ("; a corrected sandwich for terms that lean on few people" if plain.leaning else ""),
         notes=(*effects.notes, *noted(Kind.REPLICATES, _notes(counts, guarded=guarded))),
         bootstrap=counts,
         has_empirical_errors=True,

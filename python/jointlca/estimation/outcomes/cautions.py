@@ -14,7 +14,6 @@ from jointlca.results.solution import Solution
 from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
 
-_FEW_PEOPLE = 5
 _CLEARLY_LARGER = 1.15
 
 
@@ -59,14 +58,6 @@ def data_cautions(effects: Solution) -> list[str]:
         notes.append(
             "How many items people answered goes with the outcome or the covariates, which "
             f"biases the {method.name} method. Prefer 'joint' or 'two_step'."
-        )
-    rare = [
-        name for name, least in effects.prepared.covariates.rarest.items() if least < _FEW_PEOPLE
-    ]
-    if rare and effects.has_empirical_errors:
-        notes.append(
-            f"A category of {listed(rare)} has fewer than {_FEW_PEOPLE} people, so this kind of "
-            "standard error is too small for its term. Merge it with another."
         )
     return notes
 

@@ -36,7 +36,7 @@ class Solver(Generic[S]):
         *,
         is_comparison: bool = False,
     ) -> None:
-        self._is_comparison = is_comparison
+        self.is_comparison = is_comparison
         self.model = model
         self.prepared = prepared
         self.options = options
@@ -82,7 +82,7 @@ class Solver(Generic[S]):
                     self.prepared,
                     self.model.labels,
                     self.options,
-                    is_one_of_many=self._is_comparison,
+                    is_one_of_many=self.is_comparison,
                 )
                 if method == "bayes"
                 else self._effects(method, self._estimate(method, robust=robust), robust)

@@ -16,6 +16,9 @@ _COMMON_PRECISION = (0.001, 0.001)
 _CLASS_PRECISION = (1.0, 0.1)
 # Of a Weibull shape or a negative binomial dispersion.
 _LOG_DISPERSION_SD = math.sqrt(10)
+_WIDE_SD = math.sqrt(10)
+# Of the log of a ratio between two classes, or for a covariate's standard deviation.
+_LOG_RATIO_SD = 1.5
 
 
 def core_prior(prior: Prior, prepared: Prepared, of_target: Layout) -> Blocks:
@@ -79,12 +82,18 @@ def coefficient_prior(
     # Rows that are standard normal under the prior.
     weights = each / _LOG_DISPERSION_SD
     weights[own] = scale * _in_prior_units(prior, prepared.covariates) @ each[own]
+    if prior.coef_sd is None and prior.autoscale and prepared.distribution.ratio:
+        # The classes' common level stays wide, since the outcome may be rare.
+        intercepts, firmer = weights[own[..., 0]], _WIDE_SD / _LOG_RATIO_SD
+        level = intercepts.mean(axis=1, keepdims=True)
+        weights[own] *= firmer
+        weights[own[..., 0]] = level + math.sqrt(2) * firmer * (intercepts - level)
     return covered, -centre / scale * np.isin(covered, positions[..., 0]), weights.T @ weights
 
 
 def _in_prior_units(prior: Prior, covariates: Covariates) -> Floats:
     units = covariates.to_standard_units if prior.autoscale else covariates.to_user_units
-    return units / prior.coef_sd
+    return units / (prior.coef_sd or _WIDE_SD)
 
 
 def _unexplained(study: Study) -> float:

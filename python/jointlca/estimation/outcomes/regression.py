@@ -19,6 +19,9 @@ from jointlca.estimation.outcomes.default_rule import choose, fit_by, with_safe_
 from jointlca.estimation.outcomes.drift import brief, direct_effects_note, fixed_class_fit
 from jointlca.estimation.outcomes.estimators import Fits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.leverage import with_leverage_allowed_for
+from jointlca.estimation.outcomes.small_samples import widened
+from jointlca.estimation.outcomes.variances import with_one_sigma, with_variances_needed
 from jointlca.results.solution import Solution
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
@@ -79,10 +82,16 @@ def require_possible(model: ClassFit, methods: list[str], options: OutcomeOption
 def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     model, options = fits.model, fits.options
     reference = class_position(model.labels, options["reference"])
+    asked = fits
+    fits = with_variances_needed(fits) if method == "bayes" else fits
     chosen = choose(fits, method)
     effects = fit_by(fits, chosen.method)
     if method == "auto" and chosen.method == "joint" and options["se"] is None:
         effects = with_safe_errors(fits, effects)
+    effects = effects if fits is asked else with_one_sigma(effects)
+    effects = with_leverage_allowed_for(fits, effects)
+    if method == "auto" and options["se"] is None:
+        effects = widened(effects, model)
     if options["se"] == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, lambda: fixed_class_fit(fits), guarded=method == "auto")
     measurement = classes_of(effects, model)

@@ -1,0 +1,96 @@
+"""Widening the default's intervals where the classes were fitted to few people."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from jointlca.data.arrays import MISSING, Floats, Sample
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.effects import Effects
+
+# Intervals that would widen by less than this stay as they are. With fewer parameters per person
+# than this they would, so nothing is computed.
+_NEGLIGIBLE = 0.02
+# Jeffreys's prior, since the one person with an answer in a class leaves a count of 0 behind.
+_ADDED = 0.5
+_TINY = 1e-12
+
+
+def widened(effects: Effects, model: ClassFit) -> Effects:
+    """Large-sample errors trust posteriors that the fit has made too sure of themselves."""
+    from scipy.special import stdtrit
+
+    prepared, plain = effects.prepared, effects.coefficients
+    fitted = len(np.unique(effects.selectors().argmax(axis=-1)))
+    if max(model.n_params / model.n_obs, 2 * fitted / prepared.people) < _NEGLIGIBLE:
+        return effects
+    # The items of one wave were fitted to all the waves.
+    ratio = (
+        overconfidence(model.dataset.sample, model.posterior_values)
+        if model.given_items is None
+        else 1.0
+    )
+    df, residual = plain.df, 1.0
+    if prepared.distribution.dispersion_name == "sigma" and not prepared.design:
+        df = prepared.people - fitted
+        residual = prepared.people / df
+    wider = ratio * np.sqrt(residual) * stdtrit(df, 0.975) / stdtrit(plain.df, 0.975) - 1
+    if wider < _NEGLIGIBLE:
+        return effects
+
+    differences = effects.class_differences()
+    errors = plain.combine(differences)[1]
+    units, matrix = differences[errors > 0] / errors[errors > 0, None], plain.covariance.matrix
+    # Every other coefficient takes its part through its regression on the differences.
+    shared = units @ matrix
+    explained = shared.T @ np.linalg.pinv(shared @ units.T, hermitian=True) @ shared
+    covariance = replace(plain.covariance, matrix=residual * (matrix + (ratio**2 - 1) * explained))
+    return replace(
+        effects,
+        coefficients=replace(plain, covariance=covariance, df=df),
+        errors=f"{effects.errors}, widened for a small sample (class effects by {wider:.0%})",
+    )
+
+
+def overconfidence(sample: Sample, posterior: Floats) -> float:
+    """The classes' reliability as fitted, over that when each person is left out of their own fit.
+
+    Both take the indicators to be independent within classes, which needs no refit.
+    """
+    from scipy.special import softmax
+
+    weights = sample.counts[:, None] * posterior
+    own = weights / sample.frequencies[:, None]
+    reliabilities = []
+    for removed, added in ((np.zeros_like(own), _TINY), (own, _ADDED)):
+        chances = softmax(_log_chances(sample, weights, removed, added), axis=1)
+        shares = np.average(chances, axis=0, weights=sample.counts)
+        spread = np.average((chances - shares) ** 2, axis=0, weights=sample.counts).sum()
+        reliabilities.append((spread + _TINY) / (1 - shares @ shares + _TINY))
+    return max(1.0, float(reliabilities[0] / reliabilities[1]))
+
+
+def _log_chances(sample: Sample, weights: Floats, removed: Floats, added: float) -> Floats:
+    """Of each row's answers and each class, from the classes' totals less `removed`."""
+
+    def rest(totals: Floats, part: Floats) -> Floats:
+        return np.maximum(totals - part, 0)
+
+    logs = np.log(rest(weights.sum(axis=0), removed) + added)
+    for codes, levels in zip(sample.codes.T, sample.levels, strict=True):
+        rows = codes != MISSING
+        answers, part = codes[rows], removed[rows]
+        table = np.column_stack([np.bincount(answers, each, levels) for each in weights[rows].T])
+        logs[rows] += np.log(
+            (rest(table[answers], part) + added) / (rest(table.sum(axis=0), part) + levels * added)
+        )
+    for values in () if sample.continuous is None else sample.continuous.T:
+        rows = ~np.isnan(values)
+        y, part, whole = values[rows, None], removed[rows], weights[rows]
+        size = rest(whole.sum(axis=0), part) + _TINY
+        mean = ((whole * y).sum(axis=0) - part * y) / size
+        squares = rest((whole * y**2).sum(axis=0), part * y**2 + size * mean**2)
+        # The indicators are standardised, so what is added has a variance of 1.
+        variance = (squares + added) / (size + added)
+        logs[rows] -= (np.log(variance) + (y - mean) ** 2 / variance) / 2
+    return np.asarray(logs)
