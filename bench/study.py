@@ -18,12 +18,12 @@ import pandas as pd
 from scipy.optimize import linear_sum_assignment
 
 import jointlca as jl
-from study_tables import TRUTH, print_tables
+from study_tables import TRUTH, print_tables, rewrite_default
 
 ITEMS = [f"z{number}" for number in range(1, 11)]
 FORMULA = "y ~ latent_class + x1 + x2"
 #: Imputation is single, as in the paper.
-QUICK = ["modal", "imputation", "bch", "joint", "auto"]
+QUICK = ["modal", "imputation", "bch", "joint"]
 SLOW = {
     "joint, bootstrap": {"method": "joint", "se": "bootstrap", "replicates": 400},
     "bayes": {"method": "bayes"},
@@ -62,17 +62,21 @@ def known_classes(data: pd.DataFrame) -> jl.LatentClassModel:
     return jl.fit(copies, ITEMS[:3], 3, start=dict.fromkeys(ITEMS[:3], np.eye(3)), threads=1)
 
 
-def one_sample(scenario: Scenario, seed: int, with_slow: bool) -> list[dict[str, object]]:
+def one_sample(
+    scenario: Scenario, seed: int, with_slow: bool, *, default_only: bool
+) -> list[dict[str, object]]:
     warnings.simplefilter("ignore", jl.JointLCAWarning)
     data = jl.simulate.paper_design(seed=seed, **asdict(scenario))
     model = matched_to_truth(
         jl.fit(data, ITEMS, 3, threads=1, seed=seed, progress=False), data["true_class"]
     )
-    quick = model.compare_methods(FORMULA, QUICK, reference=1, imputations=1)
-    runs = {"true classes": partial(known_classes(data).regress, FORMULA, method="modal")}
-    runs |= {method: partial(quick.__getitem__, method) for method in QUICK}
-    regress = partial(model.regress, FORMULA, reference=1)
-    if scenario.confounding == "strong":
+    regress, runs = partial(model.regress, FORMULA, reference=1), {}
+    if not default_only:
+        quick = model.compare_methods(FORMULA, QUICK, reference=1, imputations=1)
+        runs["true classes"] = partial(known_classes(data).regress, FORMULA, method="modal")
+        runs |= {method: partial(quick.__getitem__, method) for method in QUICK}
+    runs["auto"] = regress
+    if scenario.confounding == "strong" and not default_only:
         runs["joint, paper's model"] = partial(regress, method="joint", membership="1")
     if with_slow:
         runs |= {name: partial(regress, **options) for name, options in SLOW.items()}
@@ -111,13 +115,15 @@ def one_sample(scenario: Scenario, seed: int, with_slow: bool) -> list[dict[str,
     ]
 
 
-def run_study(executor: Executor, samples: int, slow_samples: int) -> pd.DataFrame:
+def run_study(
+    executor: Executor, samples: int, slow_samples: int, *, default_only: bool
+) -> pd.DataFrame:
     tasks = [
-        (scenario, 100_000 * at + sample, sample < slow_samples)
+        (scenario, 100_000 * at + sample, sample < slow_samples and not default_only)
         for at, scenario in enumerate(PAPER + HARDER)
         for sample in range(samples)
     ]
-    found = executor.map(one_sample, *zip(*tasks, strict=True))
+    found = executor.map(partial(one_sample, default_only=default_only), *zip(*tasks, strict=True))
     return pd.DataFrame(itertools.chain.from_iterable(found))
 
 
@@ -128,6 +134,8 @@ def main() -> None:
     parser.add_argument("--processes", type=int)
     parser.add_argument("--scheduler", help="the address of a Dask scheduler to run on")
     parser.add_argument("--save", type=Path, help="write every estimate to this CSV file")
+    parser.add_argument("--default-only", action="store_true", help="run no other method")
+    parser.add_argument("--rewrite", type=Path, help="replace the default's rows in this page")
     options = parser.parse_args()
 
     if options.scheduler:
@@ -137,10 +145,14 @@ def main() -> None:
     else:
         executor = ProcessPoolExecutor(options.processes)
     with executor:
-        records = run_study(executor, options.samples, options.slow_samples)
+        records = run_study(
+            executor, options.samples, options.slow_samples, default_only=options.default_only
+        )
     if options.save:
         records.to_csv(options.save, index=False)
     print_tables(records)
+    if options.rewrite:
+        rewrite_default(options.rewrite, records)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,10 @@
 """Summarises the simulation study's estimates, beside the figures of Elliott et al. (2020)."""
 
+import io
+import re
 from collections.abc import Iterable
+from contextlib import redirect_stdout
+from pathlib import Path
 
 import pandas as pd
 
@@ -169,6 +173,8 @@ def print_tables(records: pd.DataFrame) -> None:
             joined(slopes["bias"], ".3f"),
             joined(slopes["missed"], ".1f"),
         )
+    if not (fits["method"] == "bayes").any():
+        return
     bayes = fits[(fits["method"] == "bayes") & fits["converged"].notna()].drop_duplicates("seed")
     print(f"\nBayes met its diagnostics in {bayes['converged'].sum():,} of {len(bayes):,} samples.")
 
@@ -187,3 +193,14 @@ def print_tables(records: pd.DataFrame) -> None:
             *(joined(means[kind], ".2f") for kind in kinds),
             "; ".join(joined(each, ".2f") for each in theirs),
         )
+
+
+def rewrite_default(page: Path, records: pd.DataFrame) -> None:
+    """Replace the page's rows for the default, which come in the order that they are printed in."""
+    with redirect_stdout(io.StringIO()) as printed:
+        print_tables(records[records["method"] == "auto"])
+    text = page.read_text(encoding="utf-8")
+    for pattern in (r"\| auto \|.*", r"\| (?:gaussian|logistic), (?:high|low), .*"):
+        between, rows = re.split(pattern, text), re.findall(pattern, printed.getvalue())
+        text = "".join(before + row for before, row in zip(between, [*rows, ""], strict=True))
+    page.write_text(text, encoding="utf-8")
