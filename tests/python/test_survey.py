@@ -157,7 +157,6 @@ def test_what_is_not_valid_under_a_design_is_refused():
         lambda: model.regress(FORMULA, method="bayes"),
         lambda: model.regress(FORMULA, se="hessian"),
         lambda: model.classification(cv=True),
-        model.lr_test,
         lambda: model.local_dependence(bootstrap=True),
         lambda: jl.compare_classes(frame, ITEMS, [1, 2], blrt=True, **DESIGN),
         lambda: jl.fit(frame, ITEMS, 3, freq="true_class", **DESIGN),

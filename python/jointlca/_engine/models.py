@@ -109,6 +109,15 @@ class Model(Portable):
     def design_effect(self) -> float:
         return self._call(core.design_effect)
 
+    def ratio_parts(self, other: "Model", *, by_design: bool) -> tuple[Floats, Floats, Floats]:
+        """Return both inverse informations, and the variance of their scores, this one's first.
+
+        Unless `by_design`, weights count as so many independent people.
+        """
+        own = self if by_design else replace(self, _plain=replace(self._plain, design=None))
+        second = other._spec, core_values(other._blocks)  # noqa: SLF001
+        return own._call(core.ratio_parts, *second, task="likelihood ratio")  # noqa: SLF001
+
     def pattern_fit(self) -> tuple[float, float, float]:
         """Return G2, X2 and the number of people that they cover."""
         return self._call(core.pattern_fit)

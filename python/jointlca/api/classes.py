@@ -8,6 +8,7 @@ import pandas as pd
 
 from jointlca.api.base import Model, publish, record_of
 from jointlca.api.classification import Classification
+from jointlca.api.significance import LikelihoodRatioTest, ratio_test_of
 from jointlca.api.tables import Characteristics, Estimates, LocalDependence, table_of
 from jointlca.diagnostics.nested import classes_ratio_test
 from jointlca.diagnostics.pairs import local_dependence
@@ -17,7 +18,6 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.simulation import simulate
 from jointlca.reporting.titles import characteristics
 from jointlca.results.membership import most_probable
-from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
@@ -245,11 +245,16 @@ class Classes(Model[ClassFit]):
     def lr_test(self, other: Self | None = None) -> LikelihoodRatioTest:
         """The likelihood-ratio test against a model that nests this one, or that this one nests.
 
-        By default, that is the model with no `dependent=` and no `constraints=`.
+        Args:
+            other: By default, the model with no `dependent=` and no `constraints=`.
+
+        Returns:
+            The `statistic`, `df` and `p_value`; under a survey design, scaled by `scale`.
         """
         if other is not None and not isinstance(other, Classes):
             raise InputError(f"lr_test needs another fitted model, not a {type(other).__name__}.")
-        return classes_ratio_test(self._record, None if other is None else record_of(other))
+        test = classes_ratio_test(self._record, None if other is None else record_of(other))
+        return ratio_test_of(test)
 
     def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
         """Draw people from the model, by default as many as it was fitted to.

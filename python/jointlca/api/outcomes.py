@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from jointlca.api.inference import Inference
+from jointlca.api.significance import WaldTest, wald_test_of
 from jointlca.api.tables import Checks, Estimates, table_of
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.diagnostics.residuals import quantile_residuals
@@ -18,7 +19,6 @@ from jointlca.reporting.titles import (
     pairwise_table,
 )
 from jointlca.results.chains import to_arviz
-from jointlca.results.coefficients import WaldTest
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -128,7 +128,7 @@ class Regression(Inference[OutcomeFit]):
 
         `"latent_class:x"` tests that the effect of x is the same in every class.
         """
-        return self._record.test(term)
+        return wald_test_of(self._record.test(term))
 
     def effects_by_class(self, exponentiate: bool = False) -> Estimates:
         """A tidy table of the terms that interact with the class, by (term, class)."""

@@ -8,11 +8,11 @@ import pandas as pd
 
 from jointlca.api.base import Model, publish, record_of
 from jointlca.api.models import OutcomeModel
+from jointlca.api.significance import LikelihoodRatioTest, ratio_test_of
 from jointlca.diagnostics.nested import invariance_test, transitions_ratio_test
 from jointlca.errors import InputError
-from jointlca.estimation.transitions.search import smoothed_posterior
+from jointlca.estimation.transitions.search import entropy_of, smoothed_posterior
 from jointlca.estimation.transitions.waves import regress_on_wave
-from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.checks import relabelled
 from jointlca.spec.declaring import checked, takes
@@ -66,6 +66,11 @@ class TransitionModel(Model[TransitionEstimates]):
     def n_params(self) -> int:
         """The number of parameters, those at 0 or 1 included."""
         return self._record.n_params
+
+    @property
+    def entropy(self) -> float:
+        """From 0 to 1: how surely people are classified, over each one's waves up to their last."""
+        return entropy_of(self._record)
 
     @property
     def starts(self) -> pd.DataFrame:
@@ -148,16 +153,27 @@ class TransitionModel(Model[TransitionEstimates]):
         return smoothed_posterior(self._record)
 
     def invariance_test(self) -> LikelihoodRatioTest:
-        """The likelihood-ratio test that the item probabilities are the same in every wave."""
-        return invariance_test(self._record)
+        """The likelihood-ratio test that the item probabilities are the same in every wave.
+
+        Returns:
+            The `statistic`, `df` and `p_value`; under a survey design, scaled by `scale`.
+        """
+        return ratio_test_of(invariance_test(self._record))
 
     def lr_test(self, other: "TransitionModel") -> LikelihoodRatioTest:
-        """The likelihood-ratio test against a model of the same data that is nested with this."""
+        """The likelihood-ratio test against a model of the same data that is nested with this.
+
+        Args:
+            other: The smaller or the larger model.
+
+        Returns:
+            The `statistic`, `df` and `p_value`; under a survey design, scaled by `scale`.
+        """
         if not isinstance(other, TransitionModel):
             raise InputError(
                 f"lr_test needs another transition model, not a {type(other).__name__}."
             )
-        return transitions_ratio_test(self._record, record_of(other))
+        return ratio_test_of(transitions_ratio_test(self._record, record_of(other)))
 
     @takes(WaveOptions)
     def regress(self, formula: str, **options: Unpack[WaveOptions]) -> OutcomeModel:

@@ -78,7 +78,7 @@ def predict(**given: Any) -> None:
     params=[
         click.Argument(["file"], type=options.EXISTING),
         *options.PANEL,
-        *options.named("items names missing levels"),
+        *options.named("items names missing levels weights strata cluster"),
         *options.named("outcome method family event offset reference level"),
         *options.named("report tables json posterior keep save save_data quiet"),
         *options.READING,

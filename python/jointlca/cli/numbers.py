@@ -19,8 +19,8 @@ _FIELDS: dict[type, str] = {
     Classification: "cv meets_rule average_posterior error_matrix",
     OutcomeModel: "formula method family event reference se level n_obs left_out loglik contrasts "
     "tidy test sigma shape dispersion drift converged notes",
-    TransitionModel: "labels loglik n_params n_obs left_out aic bic converged initial tidy "
-    "prevalence item_probs notes",
+    TransitionModel: "labels loglik n_params n_obs left_out aic bic entropy converged initial "
+    "tidy prevalence item_probs notes",
     MethodComparison: "recommended table notes",
 }
 

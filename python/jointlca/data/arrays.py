@@ -201,6 +201,14 @@ class Panel:
     stacked: Sample
     #: The model matrix of the first class.
     initial: Floats
+    design: Design | None = None
+    #: Under a design: each person's, with a mean of 1.
+    weights: Floats | None = None
+
+    @property
+    def counts(self) -> Floats:
+        """What each person counts for."""
+        return np.ones(self.people) if self.weights is None else self.weights
 
     @property
     def people(self) -> int:

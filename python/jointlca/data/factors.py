@@ -69,7 +69,7 @@ def panel_spec(
         ]
     followed = stacked.counts.reshape(waves, people).sum(axis=0)
     return Spec(
-        classes, np.ones(people), None, tuple(factors), Piece("MarkovData", (waves, followed))
+        classes, panel.counts, panel.design, tuple(factors), Piece("MarkovData", (waves, followed))
     )
 
 

@@ -12,6 +12,7 @@ from jointlca.data.covariates import Covariates, learn_covariates
 from jointlca.data.formulas import Terms
 from jointlca.data.frames import Rows, column
 from jointlca.data.identifiers import case_notes, identifiers_in
+from jointlca.data.panel_design import PanelDesign
 from jointlca.data.values import plain_label
 from jointlca.data.variables import check_numbers, read_variables
 from jointlca.data.wave_labels import read_waves
@@ -62,7 +63,12 @@ class PreparedPanel:
 
 
 def prepare_panel(
-    dataset: Dataset, id: Hashable, time: Hashable, initial: Terms, transitions: Terms
+    dataset: Dataset,
+    id: Hashable,
+    time: Hashable,
+    initial: Terms,
+    transitions: Terms,
+    survey: PanelDesign | None,
 ) -> PreparedPanel:
     frame = dataset.frame
     names = (initial | transitions).variables(frame.columns)
@@ -71,7 +77,12 @@ def prepare_panel(
     grid, grid_notes = _grid(dataset, id, time)
     last = np.full(len(grid.ids), -1)
     np.maximum.at(last, grid.person[dataset.rows.used], grid.wave[dataset.rows.used])
-    usable, left_out = last >= 0, {"with no item answered": int((last < 0).sum())}
+    sampled = survey.weights > 0 if survey else np.ones(len(last), bool)
+    usable = sampled & (last >= 0)
+    left_out = {
+        "with a weight of 0": int((~sampled).sum()),
+        "with no item answered": int((sampled & ~usable).sum()),
+    }
     variables, notes = read_variables(frame, Rows.all_of(frame), names, dataset.missing)
     for name, values in variables.items():
         check_numbers(values, dataset.missing)
@@ -87,15 +98,17 @@ def prepare_panel(
     # The core skips the waves after the last that anyone in a block attended.
     order = np.flatnonzero(usable)[np.argsort(-last[usable], kind="stable")]
     grid, last = grid.with_people(order), last[order]
+    weights, design, design_notes = survey.among(order) if survey else (None, None, [])
+    counts = np.ones(len(last)) if weights is None else weights
 
     row_at, followed = grid.row_at(), np.arange(len(grid.waves))[:, None] <= last
     people, cells = len(last), _cells(variables, row_at, time)
     first, first_matrix, first_notes = _model_matrix(
-        initial, cells.iloc[:people], followed[0], "first classes"
+        initial, cells.iloc[:people], followed[0], counts, "first classes"
     )
     # A step is predicted by the covariates of the wave that it leaves.
     onward, model_matrix, step_notes = _model_matrix(
-        transitions, cells.iloc[:-people], followed[1:].ravel(), "steps"
+        transitions, cells.iloc[:-people], followed[1:].ravel(), counts, "steps"
     )
     whole = np.vstack([np.zeros_like(model_matrix[:people]), model_matrix]).reshape(
         -1, people, model_matrix.shape[1]
@@ -112,12 +125,13 @@ def prepare_panel(
     return PreparedPanel(
         dataset,
         grid,
-        Panel(stacked, first_matrix),
+        Panel(stacked, first_matrix, design, weights),
         first,
         onward,
         people,
         {reason: count for reason, count in left_out.items() if count},
-        dataset.notes + noted(Kind.DATA, grid_notes + notes + first_notes + step_notes),
+        dataset.notes
+        + noted(Kind.DATA, grid_notes + notes + first_notes + step_notes + design_notes),
     )
 
 
@@ -167,7 +181,7 @@ def _cells(variables: pd.DataFrame, row_at: Positions, time: Hashable) -> pd.Dat
 
 
 def _model_matrix(
-    terms: Terms, cells: pd.DataFrame, used: Mask, what: str
+    terms: Terms, cells: pd.DataFrame, used: Mask, counts: Floats, what: str
 ) -> tuple[Covariates, Floats, list[str]]:
     """Cells with an unknown covariate get intercepts of their own, in one more column.
 
@@ -177,8 +191,8 @@ def _model_matrix(
     known = used & variables.notna().all(axis=1).to_numpy()
     if not known.any():
         raise InputError(f"None of the {what} has all of {terms}.")
-    ones = np.ones(known.sum())
-    covariates, rows = learn_covariates(terms, variables[known], ones, ones)
+    weights = np.resize(counts, len(cells))[known]
+    covariates, rows = learn_covariates(terms, variables[known], np.ones(known.sum()), weights)
     model_matrix = np.zeros((len(cells), rows.shape[1]))
     model_matrix[known], model_matrix[:, 0] = rows, 1
     if not (unknown := used & ~known).any():

@@ -6,14 +6,15 @@ from typing import TypeAlias
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Sample
+from jointlca.data.arrays import Design, Floats, Sample
 from jointlca.data.coding import Dataset
 from jointlca.errors import FitError, InputError
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import refitted
-from jointlca.estimation.transitions.search import with_free_items
+from jointlca.estimation.ratios import design_scaling
+from jointlca.estimation.transitions.search import panel_engine, with_free_items
 from jointlca.results.nesting import why_not_nested
-from jointlca.results.ratio_test import LikelihoodRatioTest, chi_square_test
+from jointlca.results.ratio_test import LikelihoodRatioTest, chi_square_test, scaled
 from jointlca.results.transitions import TransitionEstimates
 
 _Fit: TypeAlias = ClassFit | TransitionEstimates
@@ -25,11 +26,6 @@ def likelihood_ratio_test(first: ClassFit, second: ClassFit) -> LikelihoodRatioT
     _require_comparable(first, second, (first.dataset, second.dataset))
     for model in (first, second):
         model.require_own_fit()
-        if model.dataset.sample.design:
-            raise InputError(
-                "Under a survey design the likelihood ratio is not chi-square. Use the p-values "
-                "of local_dependence(), or the intervals in dependence."
-            )
         if model.dataset.measurement.ordered_items:
             raise InputError(
                 "Under order constraints the statistic is not chi-square. Compare BIC instead."
@@ -38,7 +34,7 @@ def likelihood_ratio_test(first: ClassFit, second: ClassFit) -> LikelihoodRatioT
     _require_spanned(smaller.dataset.sample.membership, larger.dataset.sample.membership)
     if reason := why_not_nested(smaller.dataset.measurement, larger.dataset.measurement):
         raise InputError(f"The models are not nested: {reason}.")
-    return _between(smaller, larger)
+    return nested_test(smaller, larger)
 
 
 def transitions_ratio_test(
@@ -50,6 +46,8 @@ def transitions_ratio_test(
     inner, outer = smaller.prepared.panel, larger.prepared.panel
     if len(smaller.waves) != len(larger.waves) or _difference(inner.stacked, outer.stacked):
         raise InputError("The two models must be fitted to the same people and waves.")
+    if not (np.array_equal(inner.counts, outer.counts) and _is_same(inner.design, outer.design)):
+        raise InputError("The two models must have the same weights, strata and clusters.")
     if larger.stationary > smaller.stationary or larger.invariant > smaller.invariant:
         raise InputError("The models are not nested: each leaves free what the other holds equal.")
     _require_spanned(inner.initial[: smaller.n_obs], outer.initial[: smaller.n_obs])
@@ -57,7 +55,7 @@ def transitions_ratio_test(
         np.arange(len(inner.stacked.counts)) >= len(inner.initial)
     )
     _require_spanned(inner.stacked.membership[steps], outer.stacked.membership[steps])
-    return _between(smaller, larger)
+    return nested_test(smaller, larger)
 
 
 def _require_comparable(first: _Fit, second: _Fit, datasets: tuple[Dataset, Dataset]) -> None:
@@ -86,10 +84,20 @@ def _difference(one: Sample, other: Sample) -> str:
         return "answers"
     if not np.array_equal(one.counts, other.counts):
         return "counts or weights"
+    if not _is_same(one.design, other.design):
+        return "survey designs"
     if one.continuous is None or other.continuous is None:
         return ""
     is_same = np.allclose(one.continuous, other.continuous, rtol=0, atol=_ROUNDING, equal_nan=True)
     return "" if is_same else "continuous values"
+
+
+def _is_same(one: Design | None, other: Design | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return np.array_equal(one.cluster_of_row, other.cluster_of_row) and np.array_equal(
+        one.stratum_of_cluster, other.stratum_of_cluster
+    )
 
 
 def _difference_in_units(one: Dataset, other: Dataset) -> str:
@@ -109,12 +117,23 @@ def _require_spanned(inner: Floats, outer: Floats) -> None:
         )
 
 
-def _between(smaller: _Fit, larger: _Fit) -> LikelihoodRatioTest:
-    return chi_square_test(
+def nested_test(smaller: _Fit, larger: _Fit) -> LikelihoodRatioTest:
+    """For fits that are known to be nested and of the same rows. A survey design scales it."""
+    test = chi_square_test(
         larger.loglik - smaller.loglik,
         larger.n_params - smaller.n_params,
         converged=smaller.converged and larger.converged,
     )
+    design = larger.dataset.sample.design if isinstance(larger, ClassFit) else larger.design
+    if design is None:
+        return test
+    if isinstance(larger, ClassFit):
+        larger.require_errors_possible()
+    inner, outer = (
+        fit.engine() if isinstance(fit, ClassFit) else panel_engine(fit)
+        for fit in (smaller, larger)
+    )
+    return scaled(test, design_scaling(inner, outer, test.df, design.df))
 
 
 def classes_ratio_test(model: ClassFit, other: ClassFit | None = None) -> LikelihoodRatioTest:
@@ -145,4 +164,5 @@ def invariance_test(model: TransitionEstimates) -> LikelihoodRatioTest:
         model.prepared.dataset.require_rows()
         return invariance_test(with_free_items(model))
     loglik, size = model.invariant_fit
-    return chi_square_test(model.loglik - loglik, model.n_params - size, converged=model.converged)
+    test = chi_square_test(model.loglik - loglik, model.n_params - size, converged=model.converged)
+    return scaled(test, model.invariant_scaling) if model.invariant_scaling else test

@@ -1,13 +1,15 @@
 """Models with different numbers of classes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import pandas as pd
 
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.ratios import vlmr_p_values
 from jointlca.spec.notes import Note
 
 _OF_THE_FIT = ("loglik", "n_params", "aic", "bic", "sabic", "caic", "icl", "entropy")
@@ -34,6 +36,8 @@ class Candidates:
     problems: Mapping[int, str]
     #: Under a survey design, what `design_bic` divides the evidence by. It needs no model.
     design_effect: float | None = None
+    #: From a file: the values of `vlmr`, which the rows may no longer be there to give.
+    stored_vlmr: Mapping[int, tuple[float, float]] = field(default_factory=dict)
 
     def __getitem__(self, classes: int) -> ClassFit | OutcomeFit:
         if classes not in self.classes:
@@ -41,6 +45,16 @@ class Candidates:
         if classes not in self.fits:
             raise FitError(f"{self.problems[classes]}.")
         return self.fits[classes]
+
+    @cached_property
+    def vlmr(self) -> dict[int, tuple[float, float]]:
+        """The plain and adjusted p-values against one class fewer, for the models with any."""
+        found = {
+            k: self.stored_vlmr.get(k) or vlmr_p_values(self.models[k - 1], model)
+            for k, model in self.models.items()
+            if k - 1 in self.models
+        }
+        return {k: p_values for k, p_values in found.items() if p_values}
 
     @property
     def table(self) -> pd.DataFrame:
@@ -53,6 +67,8 @@ class Candidates:
             .astype(dict.fromkeys(_COUNTS, "Int64"))
             .assign(
                 blrt_p=pd.Series(self.p_values, dtype=float).reindex(index),
+                vlmr_p=pd.Series({k: p for k, (p, _) in self.vlmr.items()}, dtype=float),
+                lmr_p=pd.Series({k: p for k, (_, p) in self.vlmr.items()}, dtype=float),
                 problem=[self.problems.get(classes, "") for classes in self.classes],
             )
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from jointlca.data.arrays import Design
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
@@ -22,6 +23,15 @@ def _exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:
     return [f"{what} were left out as follows: {reasons}."] if left_out else []
 
 
+def _survey_design(design: Design | None) -> list[str]:
+    if design is None:
+        return []
+    return [
+        f"The survey design ({design.description}) was allowed for by pseudo-likelihood and "
+        f"linearised standard errors (Binder 1983), on {design.df:,} degrees of freedom."
+    ]
+
+
 def tell_search(search: Candidates) -> list[str]:
     counts = list(search.table.index)
     joint = f" jointly with the outcome ({search.outcome}; Elliott et al. 2020)"
@@ -39,6 +49,12 @@ def tell_search(search: Candidates) -> list[str]:
         )
         text += (
             f" Among the usable ones, BIC (Schwarz 1978){adjusted} was lowest with {search.best}."
+        )
+    if search.vlmr:
+        text += (
+            " The Vuong-Lo-Mendell-Rubin test of the items against one class fewer and its "
+            "adjusted form (Lo et al. 2001) were computed as in Mplus"
+            f"{', with the design-based variance of the scores' if search.design_effect else ''}."
         )
     if search.replicates:
         text += (
@@ -77,11 +93,7 @@ def tell_classes(model: ClassFit) -> list[str]:
         )
     if description := dataset.measurement.description:
         sentences.append(f"The model had {'; '.join(description)}.")
-    if design := dataset.sample.design:
-        sentences.append(
-            f"The survey design ({design.description}) was allowed for by pseudo-likelihood and "
-            f"linearised standard errors (Binder 1983), on {design.df:,} degrees of freedom."
-        )
+    sentences += _survey_design(dataset.sample.design)
     return [" ".join(sentences)]
 
 
@@ -95,6 +107,7 @@ def tell_transitions(model: TransitionEstimates) -> list[str]:
         f"and item probabilities {'equal' if model.invariant else 'free'} across waves. "
         "Unanswered items and missed waves were taken to be missing at random.",
         *_exclusions(model.left_out, "People"),
+        *_survey_design(model.design),
     ]
     for covariates, what in (
         (prepared.initial, "The first class"),

@@ -20,6 +20,8 @@ REFERENCES = {
     "2020. doi:10.1097/EDE.0000000000001139.",
     "Goodman 1974": "Goodman LA. Exploratory latent structure analysis using both identifiable "
     "and unidentifiable models. Biometrika 1974;61:215-231.",
+    "Lo et al. 2001": "Lo Y, Mendell NR, Rubin DB. Testing the number of components in a normal "
+    "mixture. Biometrika 2001;88:767-778.",
     "McLachlan 1987": "McLachlan GJ. On bootstrapping the likelihood ratio test statistic for the "
     "number of components in a normal mixture. Applied Statistics 1987;36:318-324.",
     "Oberski et al. 2013": "Oberski DL, van Kollenburg GH, Vermunt JK. A Monte Carlo evaluation "

@@ -34,21 +34,29 @@ def search_table(search: Candidates) -> Table:
         [],
         _COLUMNS | ({"design_bic": ("design BIC", ".1f")} if search.design_effect else {}),
     )
+    tests = {"vlmr_p": "VLMR p", "lmr_p": "LMR p"} if search.vlmr else {}
+    tests |= {"blrt_p": "BLRT p"} if search.replicates else {}
     for classes, row in search.table.iterrows():
         cells = [
             "-" if pd.isna(row[name]) else format(row[name], style)
             for name, (_, style) in columns.items()
         ]
         starts = "-" if pd.isna(row["starts"]) else f"{row['starts_at_best']}/{row['starts']}"
-        test = [p_value(row["blrt_p"])] if search.replicates else []
+        test = [p_value(row[name]) for name in tests]
         rows.append([f"{classes}{' !' if row['problem'] else ''}", *cells, starts, *test])
-    header = ["classes", *(heading for heading, _ in columns.values()), "starts"]
+    header = ["classes", *(heading for heading, _ in columns.values()), "starts", *tests.values()]
     note = "smallest: the least share. starts: how many reached the best value."
+    if search.vlmr:
+        note += (
+            " VLMR and its adjusted form LMR, against one class fewer, are only approximate, so "
+            f"prefer {'design BIC' if search.design_effect else 'the bootstrap test (blrt)'}."
+        )
     if search.replicates:
-        header.append("BLRT p")
-        note += f" With {search.replicates:,} replicates, p is at least 1/{search.replicates + 1}."
-        if search.outcome:
-            note += " The test is on the items alone."
+        note += (
+            f" With {search.replicates:,} replicates, BLRT p is at least 1/{search.replicates + 1}."
+        )
+    if tests and search.outcome:
+        note += " Each test is on the items alone."
     if search.design_effect:
         note += (
             f" Only the last BIC allows for the design effect, which is {search.design_effect:.2f} "

@@ -2,7 +2,13 @@
 
 import pandas as pd
 
-from jointlca.reporting.classes import ON_BOUNDARY, criteria_table, estimate_cell, starts_line
+from jointlca.reporting.classes import (
+    ON_BOUNDARY,
+    criteria_table,
+    design_line,
+    estimate_cell,
+    starts_line,
+)
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
 from jointlca.results.names import class_name, counted_classes
 from jointlca.results.transitions import TransitionEstimates
@@ -15,12 +21,14 @@ def summarise_transitions(model: TransitionEstimates) -> Document:
     lines = [
         f"{model.n_obs:,} people." + (f" People left out: {reasons}." if reasons else ""),
         starts_line(model.search),
+        *([design_line(model.design)] if model.design else []),
         f"Item probabilities are {'equal' if model.invariant else 'free'} across the waves.",
     ]
+    entropy = {} if model.entropy is None else {"entropy": f"{model.entropy:.3f}"}
     first = (each.to_frame("first wave").T for each in (model.initial, model.initial_se))
     blocks: list[str | Table] = [
         "\n".join(lines),
-        criteria_table(model),
+        criteria_table(model, **entropy),
         _probabilities("Shares", *first),
         transition_table(model),
         _probabilities("Class profiles", model.item_probs, model.item_probs_se),

@@ -29,8 +29,15 @@ from jointlca.reporting.narrative import (
 from jointlca.reporting.outcomes import outcome_table, summarise_outcome
 from jointlca.reporting.pairs import pairs_table, summarise_pairs
 from jointlca.reporting.search import search_table, summarise_search
+from jointlca.reporting.significance import (
+    significance_table,
+    summarise_significance,
+    tell_significance,
+)
 from jointlca.reporting.transitions import summarise_transitions, transition_table
 from jointlca.results.classification import ClassificationTables
+from jointlca.results.coefficients import WaldTest
+from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.tables import CharacteristicsTable, CheckTable, TitledTable
 from jointlca.results.transitions import TransitionEstimates
 
@@ -60,6 +67,7 @@ def _estimates_text(found: TitledTable, title: str, note: str) -> Table:
 
 
 _PAIRS_TITLE = "Dependence of pairs of items within the classes"
+_TEST = View(summarise_significance, significance_table, tell_significance)
 _VIEWS: dict[type, View[Any]] = {
     ClassFit: View(
         summarise_classes,
@@ -78,19 +86,25 @@ _VIEWS: dict[type, View[Any]] = {
         lambda pairs: (pairs_table(_PAIRS_TITLE, pairs.table), pairs.table),
         lambda pairs: tell_pairs(pairs.classes),
     ),
+    LikelihoodRatioTest: _TEST,
+    WaldTest: _TEST,
     TitledTable: _titled(_estimates_text),
     CheckTable: _titled(checks_text),
     CharacteristicsTable: _titled(characteristics_text),
 }
 
 
+def _view(record: object) -> View[Any]:
+    return next(_VIEWS[kind] for kind in type(record).__mro__ if kind in _VIEWS)
+
+
 def summarise(record: object) -> Document:
-    return _VIEWS[type(record)].summary(record)
+    return _view(record).summary(record)
 
 
 def paper_table(record: object) -> tuple[Table, pd.DataFrame]:
-    return _VIEWS[type(record)].table(record)
+    return _view(record).table(record)
 
 
 def method_paragraphs(record: object) -> Sequence[str]:
-    return _VIEWS[type(record)].methods(record)
+    return _view(record).methods(record)

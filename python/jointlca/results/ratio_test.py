@@ -1,6 +1,7 @@
 """The likelihood-ratio test."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from jointlca.errors import FitError, InputError
 
@@ -12,6 +13,31 @@ class LikelihoodRatioTest:
     statistic: float
     df: int
     p_value: float
+
+
+@dataclass(frozen=True)
+class ScaledRatioTest(LikelihoodRatioTest):
+    """Rao and Scott's test under a survey design. `statistic` has been divided by `scale`."""
+
+    #: The mean design effect of what is tested.
+    scale: float
+    #: Of the F distribution that `statistic / df` is referred to.
+    numerator_df: float
+    denominator_df: float
+
+
+class Scaling(NamedTuple):
+    scale: float
+    numerator_df: float
+    denominator_df: float
+
+
+def scaled(test: LikelihoodRatioTest, by: Scaling) -> ScaledRatioTest:
+    from scipy.special import fdtrc
+
+    statistic = test.statistic / by.scale
+    p_value = fdtrc(by.numerator_df, by.denominator_df, statistic / test.df)
+    return ScaledRatioTest(statistic, test.df, float(p_value), *by)
 
 
 def chi_square_test(gain: float, df: int, *, converged: bool) -> LikelihoodRatioTest:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Blocks, Floats, Mask, Positions, Starts
+from jointlca.data.arrays import Blocks, Design, Floats, Mask, Positions, Starts
 from jointlca.data.blocks import Report
 from jointlca.data.covariates import Covariates
 from jointlca.data.factors import in_wave, transition_names
@@ -17,6 +17,7 @@ from jointlca.results.coefficients import Coefficients
 from jointlca.results.criteria import Criteria
 from jointlca.results.intervals import on_boundary, probability_table, standard_errors, undetermined
 from jointlca.results.membership import log_odds_table
+from jointlca.results.ratio_test import Scaling
 from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
 
@@ -40,6 +41,18 @@ class TransitionEstimates(Criteria):
     unasked: Mask
     #: If the items are free: the log-likelihood and parameter count with them equal.
     invariant_fit: tuple[float, int] | None = None
+    #: And under a design, how their likelihood ratio is scaled.
+    invariant_scaling: Scaling | None = None
+    #: None from a file that was saved without it.
+    entropy: float | None = None
+
+    @property
+    def design(self) -> Design | None:
+        return self.prepared.panel.design
+
+    @property
+    def design_df(self) -> float:
+        return self.design.df if self.design else np.inf
 
     @property
     def loglik(self) -> float:
@@ -131,7 +144,7 @@ class TransitionEstimates(Criteria):
         origins, classes = self._origins.to_frame(index=False), pd.DataFrame({"to": self.labels})
         index = pd.MultiIndex.from_frame(origins.merge(classes, how="cross"))
         return probability_table(
-            np.ravel(self.transition), np.ravel(self.transition_se), index, level, np.inf
+            np.ravel(self.transition), np.ravel(self.transition_se), index, level, self.design_df
         )
 
     @property
@@ -191,4 +204,4 @@ class TransitionEstimates(Criteria):
         coefs = Coefficients(
             self.report.values[own.ravel(order="F")], self.report.covariance.at(own)
         )
-        return log_odds_table(coefs, covariates, classes, reference, 0.95)
+        return log_odds_table(coefs.under(self.design), covariates, classes, reference, 0.95)

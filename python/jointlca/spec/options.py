@@ -95,7 +95,22 @@ class CodingOptions(TypedDict, total=False):
     ]
 
 
-class DataOptions(CodingOptions, total=False):
+class DesignOptions(TypedDict, total=False):
+    weights: Annotated[
+        Column,
+        Option(
+            "A column of sampling weights. Their scale does not matter, and a row with 0 is left "
+            "out but stays in the design, which is the right way to study a subgroup."
+        ),
+    ]
+    strata: Annotated[Column, Option("A column of strata.")]
+    cluster: Annotated[
+        Column,
+        Option("A column of primary sampling units. They may be numbered afresh in each stratum."),
+    ]
+
+
+class DataOptions(CodingOptions, DesignOptions, total=False):
     freq: Annotated[Column, Option("A column of counts, for a table of answer patterns.")]
     membership: Annotated[
         str | None, Option('Covariates that predict class, such as `"age + sex"`.')
@@ -124,18 +139,6 @@ class DataOptions(CodingOptions, total=False):
             choices=("common", "class"),
             flag="--indicator-variance",
         ),
-    ]
-    weights: Annotated[
-        Column,
-        Option(
-            "A column of sampling weights. Their scale does not matter, and a row with 0 is left "
-            "out but stays in the design, which is the right way to study a subgroup."
-        ),
-    ]
-    strata: Annotated[Column, Option("A column of strata.")]
-    cluster: Annotated[
-        Column,
-        Option("A column of primary sampling units. They may be numbered afresh in each stratum."),
     ]
 
 
@@ -206,7 +209,7 @@ class PanelOptions(PanelColumns, total=False):
     ]
 
 
-class TransitionOptions(PanelOptions, CodingOptions, SearchOptions, total=False):
+class TransitionOptions(PanelOptions, CodingOptions, DesignOptions, SearchOptions, total=False):
     """Those of `fit_transitions`."""
 
 

@@ -35,7 +35,7 @@ from jointlca.results.chains import Chains
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Coefficients, Leaning, Pooled, Posterior
 from jointlca.results.effects import Effects
-from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.results.ratio_test import LikelihoodRatioTest, Scaling
 from jointlca.results.regression import Drift
 from jointlca.results.solution import BootstrapCounts
 from jointlca.results.transitions import TransitionEstimates
@@ -140,6 +140,7 @@ def _search(saved: s.Search) -> Candidates:
         p_values={k: each.p_value for k, each in tried.items() if each.p_value is not None},
         problems={k: each.problem for k, each in tried.items() if each.problem is not None},
         design_effect=saved.design_effect,
+        stored_vlmr={k: each.vlmr for k, each in tried.items() if each.vlmr},
     )
 
 
@@ -180,15 +181,22 @@ def _transitions(saved: s.Transitions) -> TransitionEstimates:
         flows=saved.flows,
         unasked=saved.unasked,
         invariant_fit=saved.invariant_fit,
+        invariant_scaling=Scaling(*saved.invariant_scaling) if saved.invariant_scaling else None,
+        entropy=saved.entropy,
     )
 
 
 def _panel(saved: s.Transitions, measurement: Measurement, initial: arrays.Floats) -> arrays.Panel:
     stacked = _sample(saved.rows, measurement, len(saved.parameters["transition[0].coefs"]))
-    if saved.panel_rows is None:
-        return arrays.Panel(stacked, initial)
+    if (given := saved.panel_rows) is None:
+        return arrays.Panel(stacked, initial, _design(saved.design))
     rows = np.arange(len(stacked.counts)).reshape(len(saved.waves), -1)[:, : saved.people]
-    return arrays.Panel(stacked.independent_rows(rows.ravel()), initial[: saved.people])
+    return arrays.Panel(
+        stacked.independent_rows(rows.ravel()),
+        initial[: saved.people],
+        _design(given.design),
+        given.weights,
+    )
 
 
 def _measurement(spec: s.Spec) -> Measurement:
@@ -252,29 +260,28 @@ def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -
     """Without rows, one blank row stands in, with the shape of the data and its totals."""
     levels, units = measurement.codebook.sizes, measurement.continuous
     if isinstance(saved, s.Coded):
-        given = saved.design
-        design = (
-            arrays.Design.of(given.description, given.cluster_of_row, given.stratum_of_cluster)
-            if given
-            else None
-        )
+        design = _design(saved.design)
         answers = np.asfortranarray(saved.answers)
         return arrays.Sample(
             answers, levels, saved.weights, saved.membership, design, saved.continuous
         )
-    nobody = np.zeros(2, np.intp)
     return arrays.Sample(
         codes=np.full((1, len(levels)), arrays.MISSING, np.uint8),
         levels=levels,
         counts=np.array([saved.weight], float),
         membership=np.eye(1, columns),
-        design=arrays.Design(
-            cluster_of_row=nobody[:1], stratum_of_cluster=nobody, **asdict(saved.design)
-        )
-        if saved.design
-        else None,
+        design=_design(saved.design),
         continuous=np.full((1, len(units.names)), np.nan) if units else None,
     )
+
+
+def _design(saved: s.Design | s.DesignTotals | None) -> arrays.Design | None:
+    if saved is None:
+        return None
+    if isinstance(saved, s.Design):
+        return arrays.Design.of(saved.description, saved.cluster_of_row, saved.stratum_of_cluster)
+    nobody = np.zeros(2, np.intp)
+    return arrays.Design(cluster_of_row=nobody[:1], stratum_of_cluster=nobody, **asdict(saved))
 
 
 def _covariates(saved: s.Formula) -> Covariates:

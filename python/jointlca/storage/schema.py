@@ -25,6 +25,7 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
 Natural: TypeAlias = Annotated[int, Meta(ge=1, le=10**15)]
 Finite: TypeAlias = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
 Positive: TypeAlias = Annotated[float, Meta(gt=0, le=sys.float_info.max)]
+Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 #: Each term is a product of factors, and each factor a column or some code.
 Terms: TypeAlias = list[list[tuple[str, Literal["lookup", "python", "literal"]]]]
 
@@ -389,6 +390,8 @@ class Candidate(Record, frozen=True):
     joint: Regression | None
     p_value: float | None
     problem: str | None
+    #: The plain and adjusted p-values of the Vuong-Lo-Mendell-Rubin test.
+    vlmr: tuple[Probability, Probability] | None = None
 
 
 class Search(Tagged, frozen=True):
@@ -418,6 +421,9 @@ class PanelRows(Record, frozen=True):
     wave: Array
     #: The design of the first class.
     membership: Array
+    #: Of the people, under a survey design.
+    weights: Array | None = None
+    design: Design | None = None
 
 
 class Transitions(Tagged, frozen=True):
@@ -444,6 +450,10 @@ class Transitions(Tagged, frozen=True):
     #: If the items are free: the log-likelihood and the parameter count with them equal.
     invariant_fit: tuple[Finite, Count] | None
     notes: list[Note]
+    #: Under a design, the scale of that likelihood ratio, and the degrees of freedom of its F.
+    invariant_scaling: tuple[Positive, Positive, Positive] | None = None
+    design: DesignTotals | None = None
+    entropy: Finite | None = None
 
 
 Result: TypeAlias = (

@@ -165,6 +165,15 @@ def _transitions(model: s.Transitions) -> None:
         _positions("wave", rows.wave, len(source.frame), -1, waves)
         columns = len(parameters["membership.coefs"])
         _design(rows.membership, stacked // waves, columns)
+        is_plain = model.design is None
+        require(is_plain == (rows.design is None) == (rows.weights is None), "the design")
+        if rows.design and rows.weights is not None:
+            _array("the weights", rows.weights, (model.people,))
+            require((rows.weights >= 0).all() and rows.weights.any(), "the weights")
+            _clusters(rows.design, model.people)
+    _design_totals(model.design)
+    is_scaled = model.invariant_scaling is not None
+    require(not is_scaled or (model.design and model.invariant_fit), "the invariance test")
 
 
 def _spec(spec: s.Spec) -> None:
@@ -251,7 +260,7 @@ def _rows(rows: s.Totals | s.Coded, spec: s.Spec, columns: int) -> int | None:
     if isinstance(rows, s.Totals):
         totals = rows.design
         require(1 <= rows.weight <= 1e15 or totals, "the number of people")
-        require(not totals or totals.strata < totals.clusters <= totals.people, "the design")
+        _design_totals(totals)
         return None
     size = len(rows.weights)
     _array("the weights", rows.weights, (size,))
@@ -264,12 +273,20 @@ def _rows(rows: s.Totals | s.Coded, spec: s.Spec, columns: int) -> int | None:
     if rows.continuous is not None:
         shape = size, len(spec.continuous)
         _array("the continuous indicators", rows.continuous, shape, finite=False)
-    if design := rows.design:
-        clusters = len(design.stratum_of_cluster)
-        _positions("the clusters", design.cluster_of_row, size, 0, clusters)
-        _positions("the strata", design.stratum_of_cluster, clusters, 0, clusters)
-        require((np.diff(design.stratum_of_cluster) >= 0).all(), "the strata")
+    if rows.design:
+        _clusters(rows.design, size)
     return size
+
+
+def _clusters(design: s.Design, rows: int) -> None:
+    clusters = len(design.stratum_of_cluster)
+    _positions("the clusters", design.cluster_of_row, rows, 0, clusters)
+    _positions("the strata", design.stratum_of_cluster, clusters, 0, clusters)
+    require((np.diff(design.stratum_of_cluster) >= 0).all(), "the strata")
+
+
+def _design_totals(totals: s.DesignTotals | None) -> None:
+    require(not totals or totals.strata < totals.clusters <= totals.people, "the design")
 
 
 def _study(study: s.Study, spec: s.Spec) -> None:

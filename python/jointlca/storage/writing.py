@@ -126,6 +126,7 @@ def _search(search: Candidates, *, data: bool) -> s.Search:
             joint=_regression(search.joint[k], data=data) if k in search.joint else None,
             p_value=search.p_values.get(k),
             problem=search.problems.get(k),
+            vlmr=search.vlmr.get(k),
         )
         for k in search.classes
     ]
@@ -148,7 +149,10 @@ def _pairs(pairs: PairChecks, *, data: bool) -> s.Pairs:
 def _transitions(model: TransitionEstimates, *, data: bool) -> s.Transitions:
     prepared, grid, values = model.prepared, model.prepared.grid, model.parameters
     data = data and prepared.dataset.has_rows
-    rows = s.PanelRows(grid.ids, grid.person, grid.wave, prepared.panel.initial)
+    panel = prepared.panel
+    rows = s.PanelRows(
+        grid.ids, grid.person, grid.wave, panel.initial, panel.weights, _design(panel.design)
+    )
     return s.Transitions(
         spec=_spec(prepared.dataset, model.labels),
         sample=_sample(prepared.dataset, data=data),
@@ -167,6 +171,9 @@ def _transitions(model: TransitionEstimates, *, data: bool) -> s.Transitions:
         flows=model.flows,
         unasked=model.unasked,
         invariant_fit=model.invariant_fit,
+        invariant_scaling=model.invariant_scaling,
+        design=_design_totals(panel.design),
+        entropy=model.entropy,
         notes=_notes(model.notes),
     )
 
@@ -233,20 +240,23 @@ def _sample(dataset: Dataset, *, data: bool) -> s.Sample:
 
 
 def _rows(sample: arrays.Sample, *, data: bool) -> s.Totals | s.Coded:
-    given = sample.design
     if data:
-        design = (
-            s.Design(given.description, given.cluster_of_row, given.stratum_of_cluster)
-            if given
-            else None
-        )
+        design = _design(sample.design)
         return s.Coded(sample.codes, sample.continuous, sample.counts, sample.membership, design)
-    totals = (
-        s.DesignTotals(given.description, given.people, given.clusters, given.strata)
-        if given
-        else None
-    )
+    totals = _design_totals(sample.design)
     return s.Totals(float(sample.counts.sum()), totals)
+
+
+def _design(given: arrays.Design | None) -> s.Design | None:
+    if given is None:
+        return None
+    return s.Design(given.description, given.cluster_of_row, given.stratum_of_cluster)
+
+
+def _design_totals(given: arrays.Design | None) -> s.DesignTotals | None:
+    if given is None:
+        return None
+    return s.DesignTotals(given.description, given.people, given.clusters, given.strata)
 
 
 def _formula(covariates: Covariates) -> s.Formula:

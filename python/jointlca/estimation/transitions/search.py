@@ -1,5 +1,7 @@
 """Fitting classes that change over time."""
 
+import math
+from collections.abc import Hashable
 from dataclasses import replace
 
 import numpy as np
@@ -8,14 +10,17 @@ import pandas as pd
 from jointlca import _engine
 from jointlca._engine.executors import using
 from jointlca.data.arrays import Blocks, Mask, Panel
-from jointlca.data.coding import prepare_dataset
+from jointlca.data.coding import Dataset, prepare_dataset, refuse_items
 from jointlca.data.factors import in_wave, panel_spec
 from jointlca.data.formulas import parse_membership
 from jointlca.data.frames import as_frame, with_column
 from jointlca.data.panel import PreparedPanel, prepare_panel
+from jointlca.data.panel_design import PanelDesign
+from jointlca.data.survey_design import DesignColumns
 from jointlca.data.wave_labels import gaps_between
 from jointlca.errors import InputError, warn
 from jointlca.estimation.classes.search import search_notes, start_counts
+from jointlca.estimation.ratios import design_scaling
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.declaring import checked, only
 from jointlca.spec.notes import Kind, Note, noted, texts
@@ -35,11 +40,13 @@ def fit_panel(
     )
     frame, id = with_column(as_frame(data), "id", options["id"])
     frame, time = with_column(frame, "time", options["time"])
-    dataset = prepare_dataset(frame, items, checked(DataOptions, only(CodingOptions, options)))
+    dataset, survey = _coded(frame, items, id, options)
     # The least that any panel needs, before one is laid out.
     _require_few_parameters(classes * (1 + classes + dataset.measurement.n_cells))
-    terms = map(parse_membership, (options["membership"], options["transitions"]))
-    prepared = prepare_panel(dataset.restricted(classes, None, None), id, time, *terms)
+    first, moves = map(parse_membership, (options["membership"], options["transitions"]))
+    prepared = prepare_panel(
+        dataset.restricted(classes, None, None), id, time, first, moves, survey
+    )
     if stationary:
         prepared = replace(
             prepared, notes=(*prepared.notes, *noted(Kind.DATA, _spacing_notes(prepared)))
@@ -53,6 +60,50 @@ def fit_panel(
     return model
 
 
+def _coded(
+    frame: pd.DataFrame, items: object, id: Hashable, options: TransitionOptions
+) -> tuple[Dataset, PanelDesign | None]:
+    columns = DesignColumns(options["weights"], options["strata"], options["cluster"])
+    for role, given in columns.given.items():
+        frame, name = with_column(frame, role, given)
+        columns = replace(columns, **{role: name})
+    coding = checked(DataOptions, only(CodingOptions, options))
+    dataset = prepare_dataset(frame, items, coding)
+    if not columns.given:
+        return dataset, None
+    for role, name in columns.given.items():
+        refuse_items([name], dataset.indicators, f"the {role}")
+    survey = PanelDesign.of(frame, id, columns, dataset.missing)
+    if not survey.weights.all():  # people outside a subgroup must add no levels and no waves
+        coding["freq"] = 1 * (survey.row_weights > 0)
+        dataset = prepare_dataset(frame, dataset.indicators, coding)
+    return dataset, survey
+
+
+def panel_engine(model: TransitionEstimates, panel: Panel | None = None) -> _engine.Model:
+    """By default on the people and waves that were fitted."""
+    dataset, rows = model.prepared.dataset, panel or model.prepared.panel
+    dataset.require_rows()
+    spec = panel_spec(
+        dataset.measurement, rows, stationary=model.stationary, invariant=model.invariant
+    )
+    return _engine.Model(spec, model.parameters, model.settings)
+
+
+def entropy_of(model: TransitionEstimates) -> float:
+    if model.entropy is not None:
+        return model.entropy
+    return _entropy(panel_engine(model), model.prepared.panel, len(model.labels))
+
+
+def _entropy(engine: _engine.Model, panel: Panel, classes: int) -> float:
+    """Over each person's waves, up to their last."""
+    if classes == 1:
+        return 1.0
+    waves = (panel.stacked.counts.reshape(panel.waves, -1) @ panel.counts).sum()
+    return float(1 - engine.total_entropy() / (waves * math.log(classes)))
+
+
 def with_free_items(model: TransitionEstimates) -> TransitionEstimates:
     """It climbs from the invariant model, since random starts would shuffle each wave's labels."""
     values, prepared, stationary = model.parameters, model.prepared, model.stationary
@@ -62,6 +113,9 @@ def with_free_items(model: TransitionEstimates) -> TransitionEstimates:
     }
     freed = _fit(prepared, start, (1, 1), model.settings, stationary=stationary, invariant=False)
     notes = tuple(dict.fromkeys(model.notes + freed.notes))
+    if model.design and (df := freed.n_params - model.n_params):
+        scaling = design_scaling(panel_engine(model), panel_engine(freed), df, model.design.df)
+        freed = replace(freed, invariant_scaling=scaling)
     return replace(
         freed, labels=model.labels, notes=notes, invariant_fit=(model.loglik, model.n_params)
     )
@@ -114,6 +168,7 @@ def _fit(
         followed.at(values).report(),
         engine(panel.followed_to_the_end(), values).expected_transitions() / prepared.people,
         _unasked(prepared, 1 if invariant else panel.waves),
+        entropy=_entropy(followed.at(values), panel, layout.classes),
     )
     if model.converged and not model.identified:
         note = (
@@ -144,10 +199,7 @@ def _spacing_notes(prepared: PreparedPanel) -> list[str]:
 
 def smoothed_posterior(model: TransitionEstimates) -> pd.DataFrame:
     prepared, grid = model.prepared, model.prepared.grid
-    prepared.dataset.require_rows()
-    layout, panel = prepared.dataset.measurement, prepared.panel.followed_to_the_end()
-    spec = panel_spec(layout, panel, stationary=model.stationary, invariant=model.invariant)
-    found = _engine.Model(spec, model.parameters, model.settings).posterior()
+    found = panel_engine(model, prepared.panel.followed_to_the_end()).posterior()
     rows = grid.wave * prepared.people + grid.person
     known = np.c_[(grid.person >= 0) & (grid.wave >= 0)]
     values = np.where(known, found.take(rows, axis=0, mode="clip"), np.nan)

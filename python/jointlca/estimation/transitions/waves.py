@@ -18,6 +18,7 @@ from jointlca.data.formulas import parse_membership, parse_regression
 from jointlca.data.frames import Rows
 from jointlca.data.matching import widened_panel
 from jointlca.data.outcomes import OutcomeColumns
+from jointlca.data.survey_design import require_degrees_of_freedom, with_mean_one
 from jointlca.data.values import key_of
 from jointlca.data.variables import read_variables
 from jointlca.errors import FitError, InputError, listed
@@ -89,6 +90,11 @@ def _classes_at(model: TransitionEstimates, wave: int, frame: pd.DataFrame) -> C
     in_wave = {f"{why} in that wave": count for why, count in rows.left_out.items()}
     rows = replace(rows, left_out=model.left_out | in_wave)
     rows.require_some()
+    if model.design:
+        design = model.design.rows_at(np.isin(np.arange(model.n_obs), rows.used))
+        require_degrees_of_freedom(design)
+        weights = with_mean_one(model.prepared.panel.counts[rows.used])
+        sample = replace(sample, counts=weights, design=design)
     layout = dataset.measurement
     start = layout.blocks_from("probs", model.report.values[cells])
     engine = _engine.Model(class_spec(layout, sample), start, model.settings)

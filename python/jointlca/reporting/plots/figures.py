@@ -161,7 +161,9 @@ def first_wave_profiles(model: TransitionEstimates, ax: Axes | None = None) -> A
     probs, errors = (
         np.ravel(each.iloc[: len(index)]) for each in (model.item_probs, model.item_probs_se)
     )
-    return profiles(probability_table(probs, errors, keys, 0.95, np.inf), model.initial, ax)
+    return profiles(
+        probability_table(probs, errors, keys, 0.95, model.design_df), model.initial, ax
+    )
 
 
 @figures_of.register

@@ -1,0 +1,71 @@
+"""How the likelihood ratio of two fits to the same people is distributed, from their scores."""
+
+import math
+
+import numpy as np
+
+from jointlca import _engine
+from jointlca.data.arrays import Floats
+from jointlca.errors import FitError
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.quadratic_forms import weighted_chi_square_tail
+from jointlca.results.ratio_test import Scaling
+
+# Scores with less than this share of the greatest variance are flat, or on a boundary.
+_LEAST_VARIANCE = 1e-8
+
+
+def vlmr_p_values(smaller: ClassFit, larger: ClassFit) -> tuple[float, float] | None:
+    """The Vuong-Lo-Mendell-Rubin test and its adjusted form, or None where there is none."""
+    extra, dataset = larger.n_params - smaller.n_params, larger.dataset
+    is_regular = smaller.converged and larger.converged and not dataset.measurement.ordered_items
+    if not (is_regular and extra > 0 and larger.errors_are_cheap and dataset.has_rows):
+        return None
+    one, other = larger.engine(), smaller.engine()
+    first, second, products = one.ratio_parts(other, by_design=False)
+    variance = one.ratio_parts(other, by_design=True)[2] if dataset.sample.design else products
+    # Mplus has sandwiches for the inverse informations. A design stays out of them, or its effect
+    # would count twice.
+    size, root = len(first), _root(variance)
+    ours, theirs = first @ root[:size], second @ root[size:]
+    weights = np.linalg.eigvalsh(
+        ours.T @ products[:size, :size] @ ours - theirs.T @ products[size:, size:] @ theirs
+    )
+    statistic = 2 * (larger.loglik - smaller.loglik)
+    adjusted = statistic / (1 + 1 / (extra * math.log(larger.n_obs)))
+    return weighted_chi_square_tail(statistic, weights), weighted_chi_square_tail(adjusted, weights)
+
+
+def design_scaling(smaller: _engine.Model, larger: _engine.Model, df: int, units: int) -> Scaling:
+    """For nested models that differ by `df` parameters, under a design with `units` df.
+
+    What is tested is the part of the larger model's scores that is uncorrelated with the smaller's,
+    so neither the parameters nor the classes of the two need to be matched.
+    """
+    first, _, products = larger.ratio_parts(smaller, by_design=False)
+    size = len(first)
+    variance = larger.ratio_parts(smaller, by_design=True)[2][:size, :size]
+    outer, inner = _whitening(products[:size, :size]), _whitening(products[size:, size:])
+    by_correlation = np.linalg.svd(outer.T @ products[:size, size:] @ inner)[0]
+    count = min(max(outer.shape[1] - inner.shape[1], 1), df)
+    contrasts = products[:size, :size] @ outer @ by_correlation[:, -count:]
+    tested = first @ contrasts @ _whitening(contrasts.T @ first @ contrasts)
+    if not tested.size:
+        raise FitError("The data do not determine what the larger model adds, so there is no test.")
+    effects = np.linalg.eigvalsh(tested.T @ variance @ tested)
+    # Few clusters spread even equal effects out, which Huynh and Feldt's estimate undoes.
+    plain = effects.sum() ** 2 / (effects @ effects)
+    unbiased = ((units + 1) * plain - 2) / max(units - plain, 1e-9)
+    numerator = float(np.clip(unbiased, 1, len(effects))) * df / len(effects)
+    return Scaling(float(effects.mean()), numerator, numerator * units)
+
+
+def _root(variance: Floats) -> Floats:
+    values, vectors = np.linalg.eigh(variance)
+    return np.asarray(vectors * np.sqrt(np.maximum(values, 0)))
+
+
+def _whitening(variance: Floats) -> Floats:
+    values, vectors = np.linalg.eigh(variance)
+    kept = values > _LEAST_VARIANCE * values.max(initial=0)
+    return np.asarray(vectors[:, kept] / np.sqrt(values[kept]))

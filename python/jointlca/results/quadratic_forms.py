@@ -1,0 +1,35 @@
+"""The distribution of a weighted sum of chi-squares."""
+
+import math
+
+import numpy as np
+
+from jointlca.data.arrays import Floats
+
+# The logs of the least and greatest distances integrated over. One weight needs the longest.
+_NEAREST, _FURTHEST = -30, 55
+_DECIMALS = 10
+
+
+def weighted_chi_square_tail(value: float, weights: Floats) -> float:
+    """The chance that independent chi-squares on 1 df, so weighted, sum to more than `value`.
+
+    This is Imhof's (1961) integral along a tilted ray, on which it decays and does not oscillate
+    for ever. The weights may have either sign, and the result has ten decimals.
+    """
+    if not weights.any():
+        return float(value < 0)
+    if value < 0:
+        return 1 - weighted_chi_square_tail(-value, -weights)
+    size = value + np.abs(weights).sum()
+    value, weights = value / size, weights / size
+    # Each weight can raise the integrand by about a quarter of the tilt's square.
+    tilt = min(0.5, 2 / math.sqrt(len(weights)))
+    step = tilt / 5
+    ray = np.exp(np.arange(_NEAREST, _FURTHEST, step) + 1j * (math.pi / 2 - tilt))
+    ray = ray[ray.real * value < -_NEAREST]
+    logs = -ray * value
+    for weight in weights:
+        logs -= np.log(1 - 2 * weight * ray) / 2
+    tail = 0.5 + (step * np.exp(logs).imag.sum() - tilt) / math.pi
+    return min(max(0.0, round(float(tail), _DECIMALS)), 1.0)
