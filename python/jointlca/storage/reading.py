@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import singledispatch
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,13 @@ from msgspec.structs import asdict
 
 from jointlca import _engine
 from jointlca.data import arrays
-from jointlca.data.blocks import Report, Reported, Search
+from jointlca.data.blocks import Report, Reported, Search, factor_of
 from jointlca.data.coding import Dataset
 from jointlca.data.constraints import with_constraints
 from jointlca.data.continuous import Continuous
 from jointlca.data.covariates import Covariates
 from jointlca.data.dependence import with_dependence
+from jointlca.data.effects import Effect
 from jointlca.data.factors import class_spec
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.base import Outcome
@@ -201,7 +203,10 @@ def _panel(saved: s.Transitions, measurement: Measurement, initial: arrays.Float
 
 def _measurement(spec: s.Spec) -> Measurement:
     codebook = Codebook({item.name: tuple(item.levels) for item in spec.items})
-    layout = with_dependence(codebook, len(spec.labels), list(map(_restriction, spec.dependent)))
+    dependent = list(map(_restriction, spec.dependent))
+    layout = with_dependence(codebook, len(spec.labels), dependent, _effects(spec, codebook))
+    for trait in (each for each in spec.dependent if isinstance(each, s.Trait)):
+        layout = layout.with_nodes(trait.nodes)
     no_answers = np.empty((0, len(spec.items)), np.uint8)
     layout = with_constraints(layout, list(map(_restriction, spec.constraints)), no_answers)
     if not spec.continuous:
@@ -209,6 +214,15 @@ def _measurement(spec: s.Spec) -> Measurement:
     names = tuple(each.name for each in spec.continuous)
     centres, scales = np.array([(each.centre, each.scale) for each in spec.continuous]).T
     return replace(layout, continuous=Continuous(names, centres, scales, spec.variance_by_class))
+
+
+def _effects(spec: s.Spec, codebook: Codebook) -> tuple[Effect, ...]:
+    sources, items = list(map(_covariates, spec.direct_covariates)), list(codebook.levels)
+    firsts = list(accumulate((len(each.kept) - 1 for each in sources), initial=0))
+    return tuple(
+        Effect(items.index(e.item), sources[e.covariates], firsts[e.covariates], e.varying)
+        for e in spec.direct
+    )
 
 
 def _restriction(saved: s.Dependence | s.Constraint) -> object:
@@ -219,6 +233,8 @@ def _restriction(saved: s.Dependence | s.Constraint) -> object:
             return restrictions.Loglinear(list(map(tuple, saved.terms)), saved.by_class)
         case s.SecondLatent():
             return restrictions.SecondLatent(saved.items, saved.levels)
+        case s.Trait():
+            return restrictions.Trait(saved.items, "item" if saved.by_item else "common")
         case s.Fixed():
             return restrictions.Fixed(saved.item, saved.level, saved.latent_class, saved.value)
         case s.Equal():
@@ -230,7 +246,13 @@ def _restriction(saved: s.Dependence | s.Constraint) -> object:
 def _parameters(values: s.Blocks, dataset: Dataset, settings: Settings) -> s.Blocks:
     """Only the core knows the shape of every block, so it checks them."""
     blank = _sample(s.Totals(1, None), dataset.measurement, len(values["membership.coefs"]))
-    _engine.Model.of(dataset.measurement, blank, values, settings).posterior()
+    engine = _engine.Model.of(dataset.measurement, blank, values, settings)
+    engine.posterior()
+    # The logit factors would take a missing or misshapen block as one to start afresh.
+    if factors := dataset.measurement.logit_factors:
+        for name, at in engine.reported().layout.items():
+            is_known = factor_of(name) not in factors or not at.size
+            require(is_known or np.shape(values.get(name, ())) == at.shape, name)
     return values
 
 
@@ -263,7 +285,7 @@ def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -
         design = _design(saved.design)
         answers = np.asfortranarray(saved.answers)
         return arrays.Sample(
-            answers, levels, saved.weights, saved.membership, design, saved.continuous
+            answers, levels, saved.weights, saved.membership, design, saved.continuous, saved.direct
         )
     return arrays.Sample(
         codes=np.full((1, len(levels)), arrays.MISSING, np.uint8),
@@ -272,6 +294,9 @@ def _sample(saved: s.Totals | s.Coded, measurement: Measurement, columns: int) -
         membership=np.eye(1, columns),
         design=_design(saved.design),
         continuous=np.full((1, len(units.names)), np.nan) if units else None,
+        direct=np.zeros((1, max(e.columns.stop for e in measurement.direct)))
+        if measurement.direct
+        else None,
     )
 
 

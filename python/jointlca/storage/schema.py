@@ -74,6 +74,23 @@ class SecondLatent(Tagged, frozen=True, tag="second_latent"):
     levels: Natural
 
 
+class Trait(Tagged, frozen=True):
+    items: list[Label]
+    by_item: bool
+    #: How many of its values the integral over it takes.
+    nodes: Annotated[int, Meta(ge=3, le=1000)]
+
+
+class Direct(Record, frozen=True):
+    """Covariates that act on an item."""
+
+    item: Label
+    #: Which of the spec's `direct_covariates`.
+    covariates: Count
+    #: How many of their first columns have an effect in each class.
+    varying: Count
+
+
 class Fixed(Tagged, frozen=True):
     item: Label
     level: Label
@@ -91,7 +108,7 @@ class Ordered(Tagged, frozen=True):
     items: list[Label]
 
 
-Dependence: TypeAlias = Joint | Loglinear | SecondLatent
+Dependence: TypeAlias = Joint | Loglinear | SecondLatent | Trait
 Constraint: TypeAlias = Fixed | Equal | Ordered
 
 
@@ -106,6 +123,8 @@ class Spec(Record, frozen=True):
     constraints: list[Constraint]
     #: Columns, each with its missing codes.
     missing: list[tuple[Label, list[bool | float | str]]]
+    direct: list[Direct] = []
+    direct_covariates: list["Formula"] = []
 
 
 class Settings(Record, frozen=True):
@@ -182,6 +201,8 @@ class Coded(Tagged, frozen=True):
     weights: Array
     membership: Array
     design: Design | None
+    #: The columns of each of the spec's `direct_covariates` but its intercept, side by side.
+    direct: Array | None = None
 
 
 class Source(Record, frozen=True):

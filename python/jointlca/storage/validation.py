@@ -181,6 +181,13 @@ def _spec(spec: s.Spec) -> None:
     _distinct("the indicators", _indicators(spec))
     for item in spec.items:
         _distinct(f"the levels of {item.name!r}", item.levels)
+    for formula in spec.direct_covariates:
+        _formula(formula)
+    sizes, items = [len(e.kept) - 1 for e in spec.direct_covariates], [e.name for e in spec.items]
+    used = {each.covariates for each in spec.direct}
+    require(all(sizes) and used == set(range(len(sizes))), "the direct effects")
+    for each in spec.direct:
+        require(each.item in items and each.varying <= sizes[each.covariates], "a direct effect")
 
 
 def _indicators(spec: s.Spec) -> list[s.Label]:
@@ -188,21 +195,33 @@ def _indicators(spec: s.Spec) -> list[s.Label]:
 
 
 def _table_sizes(spec: s.Spec) -> list[int]:
-    """The cells of each item, or of each group of items that depend on each other."""
+    return [size for sizes in _factor_sizes(spec).values() for size in sizes]
+
+
+def _factor_sizes(spec: s.Spec) -> dict[str, list[int]]:
+    """By block of probabilities: the cells of each item, or group of dependent items."""
     sizes = {item.name: len(item.levels) for item in spec.items}
     table_of = {name: frozenset([name]) for name in sizes}
+    moved, affected = set(), {each.item for each in spec.direct}
     for entry in spec.dependent:
+        if isinstance(entry, s.Trait):
+            moved.update(entry.items)
+            continue
         for group in entry.terms if isinstance(entry, s.Loglinear) else [entry.items]:
             merged = frozenset().union(*(table_of[name] for name in group))
             table_of |= dict.fromkeys(merged, merged)
-    return [math.prod(sizes[name] for name in table) for table in set(table_of.values())]
+    found: dict[str, list[int]] = {}
+    for table in set(table_of.values()):
+        factor = "trait" if table & moved else "logits" if table & affected else "items"
+        found.setdefault(f"{factor}.probs", []).append(math.prod(sizes[name] for name in table))
+    return found
 
 
 def _indicator_shapes(spec: s.Spec) -> dict[str, tuple[int, ...]]:
     classes, size = len(spec.labels), len(spec.continuous)
     shapes: dict[str, tuple[int, ...]] = {}
-    if spec.items:
-        shapes["items.probs"] = sum(_table_sizes(spec)), classes
+    for name, sizes in _factor_sizes(spec).items():
+        shapes[name] = sum(sizes), classes
     if size:
         shapes["continuous.means"] = size, classes
         shapes["continuous.log_sds"] = size, classes if spec.variance_by_class else 1
@@ -210,8 +229,8 @@ def _indicator_shapes(spec: s.Spec) -> dict[str, tuple[int, ...]]:
 
 
 def _cell_probabilities(blocks: s.Blocks, spec: s.Spec) -> None:
-    if spec.items:
-        _probabilities("items.probs", blocks["items.probs"], len(_table_sizes(spec)))
+    for name, sizes in _factor_sizes(spec).items():
+        _probabilities(name, blocks[name], len(sizes))
 
 
 def _class_parameters(blocks: s.Blocks, spec: s.Spec, columns: int) -> None:
@@ -269,6 +288,10 @@ def _rows(rows: s.Totals | s.Coded, spec: s.Spec, columns: int) -> int | None:
     levels = [len(item.levels) for item in spec.items]
     require(((rows.answers < levels) | (rows.answers == _UNANSWERED)).all(), "the answers")
     _design(rows.membership, size, columns)
+    require((rows.direct is None) == (not spec.direct), "the direct covariates")
+    if rows.direct is not None:
+        width = sum(len(each.kept) - 1 for each in spec.direct_covariates)
+        _array("the direct covariates", rows.direct, (size, width))
     require((rows.continuous is None) == (not spec.continuous), "the continuous indicators")
     if rows.continuous is not None:
         shape = size, len(spec.continuous)

@@ -188,7 +188,7 @@ def _origin(model: ClassFit) -> Any:
 
 def _spec(dataset: Dataset, labels: Iterable[s.Label]) -> s.Spec:
     layout, units = dataset.measurement, dataset.measurement.continuous
-    levels = layout.codebook.levels
+    levels, firsts = layout.codebook.levels, sorted({each.first for each in layout.direct})
     return s.Spec(
         labels=list(labels),
         items=[s.Item(name, list(levels[name])) for name in levels],
@@ -199,12 +199,19 @@ def _spec(dataset: Dataset, labels: Iterable[s.Label]) -> s.Spec:
         dependent=[_dependence(layout, entry) for entry in layout.dependent],
         constraints=[_constraint(layout, entry) for entry in layout.constraints],
         missing=[(name, sorted(keys, key=repr)) for name, keys in dataset.missing.items()],
+        direct=[
+            s.Direct(layout.names([each.item])[0], firsts.index(each.first), each.varying)
+            for each in layout.direct
+        ],
+        direct_covariates=list(map(_formula, layout.direct_covariates)),
     )
 
 
 def _dependence(layout: Measurement, entry: Any) -> s.Dependence:
     if isinstance(entry, restrictions.Loglinear):
         return s.Loglinear([_items(layout, term) for term in entry.terms], bool(entry.by_class))
+    if isinstance(entry, restrictions.Trait) and (trait := layout.trait):
+        return s.Trait(list(layout.names(trait.items)), trait.by_item, trait.nodes)
     is_latent = isinstance(entry, restrictions.SecondLatent)
     one = item_positions(layout.codebook, entry.items if is_latent else entry, "dependent")[0]
     # The table's own order, since the user may have given a set.
@@ -242,7 +249,9 @@ def _sample(dataset: Dataset, *, data: bool) -> s.Sample:
 def _rows(sample: arrays.Sample, *, data: bool) -> s.Totals | s.Coded:
     if data:
         design = _design(sample.design)
-        return s.Coded(sample.codes, sample.continuous, sample.counts, sample.membership, design)
+        return s.Coded(
+            sample.codes, sample.continuous, sample.counts, sample.membership, design, sample.direct
+        )
     totals = _design_totals(sample.design)
     return s.Totals(float(sample.counts.sum()), totals)
 
