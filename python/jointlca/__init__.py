@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from jointlca import datasets, simulate
     from jointlca.api.files import load, report
     from jointlca.api.fitting import compare_classes, fit, fit_transitions
-    from jointlca.api.models import LatentClassModel, OutcomeModel
+    from jointlca.api.models import LatentClassModel, MembershipModel, OutcomeModel
     from jointlca.api.search import ClassSearch
     from jointlca.api.transitions import TransitionModel
     from jointlca.data.reading import read
@@ -26,6 +26,7 @@ __all__ = [
     "JointLCAWarning",
     "LatentClassModel",
     "Loglinear",
+    "MembershipModel",
     "Ordered",
     "OutcomeModel",
     "Prior",
@@ -50,6 +51,7 @@ _HOMES = {
     "load": "api.files",
     "report": "api.files",
     "LatentClassModel": "api.models",
+    "MembershipModel": "api.models",
     "OutcomeModel": "api.models",
     "ClassSearch": "api.search",
     "TransitionModel": "api.transitions",

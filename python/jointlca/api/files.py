@@ -5,7 +5,7 @@ from typing import Any
 from jointlca import storage
 from jointlca.api.base import Readable, Tabular, publish, record_of
 from jointlca.api.classification import Classification
-from jointlca.api.models import LatentClassModel, MethodComparison, OutcomeModel
+from jointlca.api.models import LatentClassModel, MembershipModel, MethodComparison, OutcomeModel
 from jointlca.api.search import ClassSearch
 from jointlca.api.tables import LocalDependence, table_of
 from jointlca.api.transitions import TransitionModel
@@ -15,6 +15,7 @@ from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.reporting.files import FilePath
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.transitions import TransitionEstimates
@@ -22,6 +23,7 @@ from jointlca.results.transitions import TransitionEstimates
 _KINDS: dict[type, type[Readable[Any]]] = {
     ClassFit: LatentClassModel,
     OutcomeFit: OutcomeModel,
+    MembershipFit: MembershipModel,
     MethodFits: MethodComparison,
     Candidates: ClassSearch,
     TransitionEstimates: TransitionModel,

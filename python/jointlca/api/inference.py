@@ -1,17 +1,14 @@
 """What the regressions of an outcome and of the class have in common."""
 
 from collections.abc import Hashable
-from typing import TypeVar
 
 import pandas as pd
 
 from jointlca.api.base import Model
-from jointlca.estimation.outcomes.fitted import RegressionFit
+from jointlca.estimation.outcomes.fitted import F
 from jointlca.results.regression import Drift
 from jointlca.results.solution import BootstrapCounts
 from jointlca.spec.notes import texts
-
-F = TypeVar("F", bound=RegressionFit)
 
 
 class Inference(Model[F]):

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import pandas as pd
 
 from jointlca.api.base import Readable, publish
 from jointlca.api.classes import Classes
 from jointlca.api.outcomes import Regression
+from jointlca.api.predictors import Predictors
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
-from jointlca.estimation.outcomes.regression import regress
+from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.predictors.fitted import MembershipFit
+from jointlca.estimation.regressions import fit_formula
 from jointlca.spec.declaring import checked, takes
 from jointlca.spec.options import ComparisonOptions, RegressOptions
 
@@ -23,20 +26,26 @@ class LatentClassModel(Classes):
     """Latent classes, as `jointlca.fit` returns them."""
 
     @takes(RegressOptions)
-    def regress(self, formula: str, **options: Unpack[RegressOptions]) -> "OutcomeModel":
-        """Regress an outcome on the classes, allowing for the uncertainty in who is in which.
+    def regress(self, formula: str, **options: Unpack[RegressOptions]) -> "OutcomeModel | Any":
+        """Regress an outcome on the classes, or the class on covariates.
+
+        Both allow for the uncertainty in who is in which class.
 
         Args:
             formula: Such as `"y ~ latent_class + bs(age, df=4) + sex"`, or with effects that
-                differ by class, `"y ~ latent_class * treatment + age"`.
+                differ by class, `"y ~ latent_class * treatment + age"`. For what predicts class,
+                `"latent_class ~ age + sex"`; there `method="auto"` is two-step.
+
+        Returns:
+            An `OutcomeModel`, or a `MembershipModel` if the class is what is predicted.
 
         Raises:
             InputError: The formula, its columns or an argument cannot be used.
             FitError: The method cannot estimate this model.
         """
         given = checked(RegressOptions, options)
-        fitted = regress(self._record.with_data(given["data"]), formula, given)
-        return publish(OutcomeModel, fitted)
+        fitted = fit_formula(self._record.with_data(given["data"]), formula, given)
+        return publish_regression(fitted)
 
     @takes(ComparisonOptions)
     def compare_methods(
@@ -66,6 +75,29 @@ class OutcomeModel(Regression):
     def measurement(self) -> LatentClassModel:
         """The classes of this fit: refitted by the joint method, and as given by the others."""
         return publish(LatentClassModel, self._record.measurement)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class MembershipModel(Predictors):
+    """What predicts class, as `LatentClassModel.regress("latent_class ~ ...")` returns it.
+
+    >>> import jointlca as jl
+    >>> data = jl.datasets.lifestyle()
+    >>> model = jl.fit(data, ["smoking", "alcohol", "sleep", "sitting"], 2)
+    >>> model.regress("latent_class ~ age").tidy(exponentiate=True).index.tolist()
+    [(2, 'Intercept'), (2, 'age')]
+    """
+
+    @property
+    def measurement(self) -> LatentClassModel:
+        """The classes of this fit: refitted by "joint" and "bayes", and otherwise as given."""
+        return publish(LatentClassModel, self._record.measurement)
+
+
+def publish_regression(fitted: OutcomeFit | MembershipFit) -> OutcomeModel | MembershipModel:
+    if isinstance(fitted, MembershipFit):
+        return publish(MembershipModel, fitted)
+    return publish(OutcomeModel, fitted)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

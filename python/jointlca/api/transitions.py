@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import pandas as pd
 
 from jointlca.api.base import Model, publish, record_of
-from jointlca.api.models import OutcomeModel
+from jointlca.api.models import OutcomeModel, publish_regression
 from jointlca.api.significance import LikelihoodRatioTest, ratio_test_of
 from jointlca.diagnostics.nested import invariance_test, transitions_ratio_test
 from jointlca.errors import InputError
@@ -176,16 +176,17 @@ class TransitionModel(Model[TransitionEstimates]):
         return ratio_test_of(transitions_ratio_test(self._record, record_of(other)))
 
     @takes(WaveOptions)
-    def regress(self, formula: str, **options: Unpack[WaveOptions]) -> OutcomeModel:
-        """Regress an outcome on the class in one wave, keeping this model's classes fixed.
+    def regress(self, formula: str, **options: Unpack[WaveOptions]) -> OutcomeModel | Any:
+        """Regress an outcome on the class in one wave, or that class on covariates.
 
-        A column with one value for each person is taken from whichever rows have it.
+        This model's classes stay fixed. A column with one value for each person is taken from
+        whichever rows have it.
 
         Args:
             formula: As for `LatentClassModel.regress`.
         """
         fitted = regress_on_wave(self._record, formula, checked(WaveOptions, options))
-        return publish(OutcomeModel, fitted)
+        return publish_regression(fitted)
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "TransitionModel":
         """The same model with new class labels, which every later result then uses."""

@@ -12,9 +12,11 @@ from jointlca.cli.arguments import (
     Given,
     class_counts,
     for_fit,
+    for_formula,
     for_regress,
     label_named,
     parsed_outcomes,
+    parsed_predictors,
     renaming,
 )
 from jointlca.cli.files import read_data
@@ -23,6 +25,7 @@ from jointlca.cli.options import OUTCOME
 from jointlca.cli.output import Step, check_outputs, run
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.survival import Survival
+from jointlca.data.formulas import predicts_class
 from jointlca.data.frames import column
 from jointlca.diagnostics.nested import with_independence_test
 from jointlca.errors import FitError, InputError
@@ -65,6 +68,7 @@ def _check_options(given: Given, counts: list[int]) -> None:
 def _check_columns(given: Given, frame: pd.DataFrame) -> None:
     parsed = parsed_outcomes(given)
     sides = [each.outcome | each.covariates | each.offset for each in parsed]
+    sides += parsed_predictors(given)
     names = [name for side in sides for name in side.variables(frame.columns)]
     names += [each.event for each in parsed if each.event]
     for name in [*names, *split(given["describe"] or "")]:
@@ -115,6 +119,14 @@ def _outcome_steps(
     given: Given, model: LatentClassModel, formula: str, options: Given
 ) -> Iterator[tuple[str, Any]]:
     method, comparison = given["method"] or "auto", None
+    if predicts_class(formula):
+        if given["compare_methods"] and all(map(predicts_class, given["outcome"])):
+            raise InputError("--compare-methods is for an outcome. Give each --method in turn.")
+        options = for_formula(given, formula, options)
+        if _wants(given, "compare_methods") and not all(map(predicts_class, given["outcome"])):
+            options = used_by(method, options)
+        yield "regression", model.regress(formula, method=method, **options)
+        return
     if _wants(given, "compare_methods"):
         comparison = model.compare_methods(formula, **options)
         options = used_by(method, options)

@@ -6,9 +6,11 @@ from typing import Any, TypeAlias
 
 from jointlca.api.files import load
 from jointlca.cli.generated import split, values_of
-from jointlca.data.formulas import Regression, parse_regression
+from jointlca.data.formulas import Regression, Terms, parse_regression, predicts_class
+from jointlca.data.predictors import parse_predictors
 from jointlca.errors import InputError
 from jointlca.spec.checks import choice
+from jointlca.spec.methods import OF_AN_OUTCOME
 from jointlca.spec.options import FitOptions, OutcomeOptions
 from jointlca.spec.priors import Prior
 from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
@@ -51,7 +53,11 @@ def for_regress(given: Given) -> Given:
 
 def parsed_outcomes(given: Given) -> list[Regression]:
     """An event or an exposure belongs to one outcome, and would quietly spoil another."""
-    parsed = [parse_regression(text, given["offset"], given["event"]) for text in given["outcome"]]
+    parsed = [
+        parse_regression(text, given["offset"], given["event"])
+        for text in given["outcome"]
+        if not predicts_class(text)
+    ]
     for name, instead in (("event", "Surv(years, died) ~"), ("offset", "+ offset(log(years))")):
         if given[name] and len({each.outcome for each in parsed}) > 1:
             raise InputError(
@@ -59,6 +65,17 @@ def parsed_outcomes(given: Given) -> list[Regression]:
                 f"formula, as {instead!r}."
             )
     return parsed
+
+
+def parsed_predictors(given: Given) -> list[Terms]:
+    return [parse_predictors(text) for text in given["outcome"] if predicts_class(text)]
+
+
+def for_formula(given: Given, formula: str, options: Given) -> Given:
+    """Beside an outcome, the predictors of class go without the options that are for it."""
+    if not predicts_class(formula) or all(map(predicts_class, given["outcome"])):
+        return options
+    return {name: value for name, value in options.items() if name not in OF_AN_OUTCOME}
 
 
 def label_named(text: str | None, labels: Sequence[Hashable]) -> Hashable | None:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca.api.classification import Classification
-from jointlca.api.models import LatentClassModel, MethodComparison, OutcomeModel
+from jointlca.api.models import LatentClassModel, MembershipModel, MethodComparison, OutcomeModel
 from jointlca.api.search import ClassSearch
 from jointlca.api.transitions import TransitionModel
 
@@ -19,6 +19,8 @@ _FIELDS: dict[type, str] = {
     Classification: "cv meets_rule average_posterior error_matrix",
     OutcomeModel: "formula method family event reference se level n_obs left_out loglik contrasts "
     "tidy test sigma shape dispersion drift converged notes",
+    MembershipModel: "formula method reference se level n_obs left_out loglik tidy test drift "
+    "converged notes",
     TransitionModel: "labels loglik n_params n_obs left_out aic bic entropy converged initial "
     "tidy prevalence item_probs notes",
     MethodComparison: "recommended table notes",

@@ -8,8 +8,10 @@ from jointlca.api.fitting import fit_transitions
 from jointlca.cli.arguments import (
     Given,
     for_any_fit,
+    for_formula,
     label_named,
     parsed_outcomes,
+    parsed_predictors,
     renaming,
 )
 from jointlca.cli.files import read_data
@@ -24,6 +26,7 @@ def transitions(given: Given) -> None:
     if bool(given["outcome"]) != bool(given["wave"]):
         raise InputError("--outcome and --wave need each other.")
     parsed_outcomes(given)
+    parsed_predictors(given)
     frame = read_data(given)
     run(given, frame, _steps(given, frame), is_long=False)
 
@@ -37,4 +40,4 @@ def _steps(given: Given, frame: pd.DataFrame) -> Iterator[Step]:
     options = values_of(WaveOptions, given)
     options["reference"] = label_named(given["reference"], model.labels)
     for at, formula in enumerate(given["outcome"]):
-        yield at, "regression", model.regress(formula, **options)
+        yield at, "regression", model.regress(formula, **for_formula(given, formula, options))

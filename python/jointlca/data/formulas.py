@@ -158,6 +158,11 @@ def _fingerprint(code: str, frame: pd.DataFrame) -> str:
     return digest.hexdigest()
 
 
+def predicts_class(formula: object) -> bool:
+    spellings = rf"{CLASS_TERM}|`{CLASS_TERM}`|C\({CLASS_TERM}\)"
+    return isinstance(formula, str) and bool(re.match(rf"\s*({spellings})\s*~", formula))
+
+
 def parse_membership(text: object) -> Terms:
     if text is None or (isinstance(text, str) and text.strip() == "1"):
         return Terms()
@@ -212,6 +217,11 @@ class Regression:
 
 def parse_regression(text: object, offset: object = None, event: str | None = None) -> Regression:
     example = f"y ~ {CLASS_TERM} + age"
+    if predicts_class(text):
+        raise InputError(
+            f"This needs an outcome, as in {example!r}. To see what predicts class, give "
+            f"{text!r} to regress, once for each method= that you want."
+        )
     if not isinstance(event, Hashable):
         raise InputError("Here event must be the name of a column, since the rows are regrouped.")
     formula = _parse(text, "The formula", example)
@@ -229,8 +239,8 @@ def parse_regression(text: object, offset: object = None, event: str | None = No
     covariates, varying, with_class = _split_by_class(terms)
     if CLASS_TERM in (covariates | outcome).variables():
         raise InputError(
-            f"In {text!r}, {CLASS_TERM} cannot be the outcome or be inside a function. To choose "
-            "the class that the others are compared with, give reference=."
+            f"In {text!r}, {CLASS_TERM} cannot be part of an outcome or be inside a function. To "
+            "choose the class that the others are compared with, give reference=."
         )
     if not with_class:
         raise InputError(

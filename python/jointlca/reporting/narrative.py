@@ -6,7 +6,7 @@ from jointlca.data.arrays import Design
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
-from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.names import counted_classes
 from jointlca.results.transitions import TransitionEstimates
@@ -18,7 +18,7 @@ def in_words(names: Iterable[object]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def _exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:
+def exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:
     reasons = "; ".join(f"{count:,} {reason}" for reason, count in left_out.items())
     return [f"{what} were left out as follows: {reasons}."] if left_out else []
 
@@ -40,7 +40,7 @@ def tell_search(search: Candidates) -> list[str]:
     text += f" to {first.n_obs:,} people" if first else ""
     text += ", and compared by information criteria."
     if first:
-        text = " ".join([text, *_exclusions(first.left_out)])
+        text = " ".join([text, *exclusions(first.left_out)])
     if search.best is not None:
         adjusted = (
             ", allowing for the design effect of the indicators' associations,"
@@ -75,13 +75,13 @@ def tell_classes(model: ClassFit) -> list[str]:
     sentences = [
         f"A latent class model (Goodman 1974) with {counted_classes(len(model.labels))} was "
         f"fitted to {len(dataset.indicators)} indicators in {model.n_obs:,} people"
-        + (" by maximum likelihood." if own else ", together with an outcome.")
+        + (" by maximum likelihood." if own else ", together with a regression.")
     ]
     if own and len(reached) > 1:
         sentences.append(f"Of {len(reached)} starts, {sum(reached)} reached the best value.")
     if not model.converged:
         sentences.append("The fit did not converge.")
-    sentences += _exclusions(model.left_out)
+    sentences += exclusions(model.left_out)
     if model.missing_answers.any():
         sentences.append("Unanswered items were taken to be missing at random.")
     if dataset.membership.terms:
@@ -106,7 +106,7 @@ def tell_transitions(model: TransitionEstimates) -> list[str]:
         f"{'one transition matrix' if model.stationary else 'a transition matrix for each step'} "
         f"and item probabilities {'equal' if model.invariant else 'free'} across waves. "
         "Unanswered items and missed waves were taken to be missing at random.",
-        *_exclusions(model.left_out, "People"),
+        *exclusions(model.left_out, "People"),
         *_survey_design(model.design),
     ]
     for covariates, what in (
@@ -125,7 +125,7 @@ def tell_characteristics(
         f"Characteristics by class, among {model.n_obs:,} people, were corrected for "
         "classification error by BCH weights (Bolck et al. 2004; Vermunt 2010), and compared by "
         "Wald tests.",
-        *_exclusions(model.left_out),
+        *exclusions(model.left_out),
     ]
     if by_two_step:
         sentences.append(
@@ -161,23 +161,32 @@ def tell_outcome(result: OutcomeFit) -> list[str]:
             f"Of them, {prepared.people:,} had the outcome, and the other {without:,} informed "
             "only the classes."
         )
-    sentences += _exclusions(result.left_out)
+    sentences += exclusions(result.left_out)
     if METHODS[result.method].models_membership and (terms := prepared.dataset.membership.terms):
         sentences.append(f"In that fit, {terms} also predicted class.")
     if result.family == "cox":
         sentences.append("The baseline hazard was left free, with ties as in Efron 1977.")
-    sentences += [f"Standard errors: {result.se}.", *result.alerts]
+    sentences += tell_inference(result)
+    if METHODS[result.method].refits_classes:
+        return [" ".join(sentences)]
+    return [*tell_classes(result.measurement), " ".join(sentences)]
+
+
+def tell_inference(result: RegressionFit) -> list[str]:
+    sentences = [f"Standard errors: {result.se}.", *result.alerts]
     if result.bootstrap:
-        clusters = ", of clusters within strata (Rao and Wu 1988)" if prepared.design else ""
+        clusters = (
+            ", of clusters within strata (Rao and Wu 1988)"
+            if result.effects.prepared.design
+            else ""
+        )
         sentences.append(f"There were {result.bootstrap.replicates:,} replicates{clusters}.")
     if chains := result.effects.chains:
         sentences.append(
             f"{len(chains.schedule.start_orders)} chains kept {chains.schedule.draws:,} draws "
             "each, and were relabelled (Stephens 2000)."
         )
-    if METHODS[result.method].refits_classes:
-        return [" ".join(sentences)]
-    return [*tell_classes(result.measurement), " ".join(sentences)]
+    return sentences
 
 
 def tell_comparison(comparison: MethodFits) -> list[str]:
@@ -186,7 +195,7 @@ def tell_comparison(comparison: MethodFits) -> list[str]:
     sentences = [
         f"For comparison, {prepared.formula} was fitted to {prepared.people:,} people with the "
         f"outcome by these methods: {methods}.",
-        *_exclusions(prepared.outcome_rows.left_out),
+        *exclusions(prepared.outcome_rows.left_out),
     ]
     fuller = {
         METHODS[each.method].name: each.n_obs - prepared.people

@@ -1,7 +1,5 @@
 """The summary of an outcome regression."""
 
-import math
-
 import pandas as pd
 
 from jointlca.data.formulas import CLASS_TERM
@@ -13,9 +11,9 @@ from jointlca.reporting.document import (
     estimates_table,
     notes_paragraph,
     number,
-    p_value,
 )
 from jointlca.reporting.narrative import in_words
+from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
 from jointlca.reporting.titles import effects_by_class_table
 from jointlca.results.intervals import exponentiated
 from jointlca.results.names import class_name
@@ -49,6 +47,8 @@ def summarise_outcome(result: OutcomeFit) -> Document:
                 "Effects within each class", within, result.level, family.ratio or "estimate"
             )
         )
+    if result.effects.membership:
+        blocks.append(odds_by_class(result, result.membership))
     blocks += [
         "\n".join(_fit(result)),
         notes_paragraph(texts(note for note in result.notes if note.kind is not Kind.ALERT)),
@@ -83,18 +83,13 @@ def _tests(result: OutcomeFit) -> list[str]:
         main, _, other = term.partition(":")
         if main == CLASS_TERM and not pd.isna((test := result.test(term)).p_value):
             what = f"in the effect of {other}" if other else "at all"
-            by_f = f" by F({test.df}, {test.denominator_df:,.0f})"
-            lines.append(
-                f"Whether the classes differ {what}: Wald statistic {test.statistic:.2f} on "
-                f"{test.df} df, p "
-                f"{p_value(test.p_value)}{by_f if math.isfinite(test.denominator_df) else ''}."
-            )
+            lines.append(f"Whether the classes differ {what}: {wald_text(test)}.")
     return lines
 
 
 def _setting(result: OutcomeFit) -> list[str]:
     method, prepared = METHODS[result.method], result.effects.prepared
-    lines = [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
+    lines = method_lines(result)
     if method.models_membership:
         terms = prepared.dataset.membership.terms
         lines.append(f"Covariates that predict class: {terms or 'none'}.")
@@ -137,25 +132,4 @@ def _fit(result: OutcomeFit) -> list[str]:
             else f"{number(value, error)} (se {number(error, error)})"
         )
         lines.append(f"{name.capitalize()}: {shown}.")
-    if not pd.isna(result.loglik):
-        lines.append(f"Log-likelihood: {result.loglik:.2f}.")
-    if counts := result.bootstrap:
-        drifted = f", {counts.drifted:,} drifted" if result.method == "joint" else ""
-        lines.append(
-            f"Bootstrap: {counts.replicates:,} replicates; {counts.failed:,} failed, "
-            f"{counts.unbounded:,} unbounded{drifted}."
-        )
-    if chains := result.effects.chains:
-        run, found = chains.schedule, result.diagnostics
-        lines += [
-            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned by {run.thin} after "
-            f"a burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
-            f"Largest R-hat {found['r_hat'].max():.3f}; least effective sample size "
-            f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
-        ]
-    if drift := result.drift:
-        lines.append(
-            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, p "
-            f"{p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
-        )
-    return lines
+    return lines + run_lines(result)

@@ -11,6 +11,7 @@ from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.reporting.characteristics import characteristics_text
 from jointlca.reporting.checks import checks_text
 from jointlca.reporting.classes import profile_table, summarise_classes
@@ -28,6 +29,7 @@ from jointlca.reporting.narrative import (
 )
 from jointlca.reporting.outcomes import outcome_table, summarise_outcome
 from jointlca.reporting.pairs import pairs_table, summarise_pairs
+from jointlca.reporting.predictors import predictors_table, summarise_predictors, tell_predictors
 from jointlca.reporting.search import search_table, summarise_search
 from jointlca.reporting.significance import (
     significance_table,
@@ -75,6 +77,7 @@ _VIEWS: dict[type, View[Any]] = {
         tell_classes,
     ),
     OutcomeFit: View(summarise_outcome, outcome_table, tell_outcome),
+    MembershipFit: View(summarise_predictors, predictors_table, tell_predictors),
     MethodFits: View(summarise_comparison, comparison_table, tell_comparison),
     Candidates: View(summarise_search, lambda fits: (search_table(fits), fits.table), tell_search),
     TransitionEstimates: View(

@@ -1,6 +1,6 @@
 """The ways to estimate class effects, as the Python layer needs to know them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -109,4 +109,28 @@ METHODS = {
         models_items=True,
         refits_classes=True,
     ),
+}
+
+#: Those that can regress the class on its predictors.
+PREDICTOR_METHODS = {
+    "modal": replace(METHODS["modal"], source=""),
+    "imputation": METHODS["imputation"],
+    "bch": METHODS["bch"],
+    "three_step": replace(
+        METHODS["three_step"], errors=METHODS["two_step"].errors, is_always_sandwich=False
+    ),
+    **{
+        name: replace(
+            METHODS[name],
+            description=METHODS[name].description.replace("outcome", "covariates"),
+            source=METHODS[name].source if name == "two_step" else "",
+        )
+        for name in ("two_step", "joint", "bayes")
+    },
+}
+
+#: The options that describe an outcome, each with its value if it was not given.
+OF_AN_OUTCOME = {
+    **dict.fromkeys(("family", "event", "offset", "membership", "outcome_wave")),
+    "variance": "common",
 }

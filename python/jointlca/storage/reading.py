@@ -27,22 +27,24 @@ from jointlca.data.frames import Rows
 from jointlca.data.items import Codebook
 from jointlca.data.measurement import Measurement
 from jointlca.data.panel import Grid, PreparedPanel
+from jointlca.data.prepared import Prepared
 from jointlca.data.study import PreparedStudy
 from jointlca.diagnostics.pairs import PairChecks
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
-from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.fitted import F, OutcomeFit
+from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.results.chains import Chains
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Coefficients, Leaning, Pooled, Posterior
 from jointlca.results.effects import Effects
+from jointlca.results.odds import Odds
 from jointlca.results.ratio_test import LikelihoodRatioTest, Scaling
 from jointlca.results.regression import Drift
-from jointlca.results.solution import BootstrapCounts
+from jointlca.results.solution import BootstrapCounts, S, Solution
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
-from jointlca.spec.methods import METHODS
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.settings import Settings, usable_cores
 from jointlca.storage import schema as s
@@ -90,14 +92,36 @@ def _classes(saved: s.Classes) -> ClassFit:
 
 @read.register
 def _regression(saved: s.Regression) -> OutcomeFit:
-    model, rows, drift = _classes(saved.classes), saved.study.outcome_rows, saved.drift
-    prepared, samples = _study(saved.study, saved.classes.spec, model), saved.inference.samples
-    effects = Effects(
+    model, rows, odds = _classes(saved.classes), saved.study.outcome_rows, saved.membership
+    prepared = _study(saved.study, saved.classes.spec, model)
+    effects = replace(
+        _solution(Effects, saved, prepared, model),
+        hazard=rows.hazard if rows else np.empty(0),
+        pools_sigmas=saved.inference.pools_sigmas,
+        membership=_odds(odds).under(prepared.design) if odds else None,
+    )
+    return _regression_fit(OutcomeFit, saved, effects, model)
+
+
+@read.register
+def _membership(saved: s.Membership) -> MembershipFit:
+    model = _classes(saved.classes)
+    dataset = _survey(saved.sample, saved.classes.spec, model.dataset.measurement)
+    sample = dataset.sample
+    everyone = np.ones(len(sample.counts), bool)
+    study = arrays.ClassStudy(sample, model.search.parameters, everyone, sample.membership)
+    prepared = Prepared(saved.formula, study, dataset.membership, dataset, ())
+    return _regression_fit(MembershipFit, saved, _solution(Odds, saved, prepared, model), model)
+
+
+def _solution(kind: type[S], saved: s.Solved, prepared: Prepared, model: ClassFit) -> S:
+    samples = saved.inference.samples
+    return kind(
         method=saved.method,
         prepared=prepared,
         labels=model.labels,
         parameters=_parameters(saved.parameters, prepared.dataset, model.settings)
-        if METHODS[saved.method].models_items
+        if kind.methods[saved.method].models_items
         else saved.parameters,
         coefficients=_coefficients(saved.estimates, saved.inference),
         layout=saved.estimates.layout,
@@ -106,11 +130,13 @@ def _regression(saved: s.Regression) -> OutcomeFit:
         converged=saved.converged,
         bootstrap=BootstrapCounts(**asdict(saved.bootstrap)) if saved.bootstrap else None,
         chains=_chains(samples) if isinstance(samples, s.Draws) else None,
-        hazard=rows.hazard if rows else np.empty(0),
-        pools_sigmas=saved.inference.pools_sigmas,
         has_empirical_errors=saved.inference.is_empirical,
     )
-    return OutcomeFit(
+
+
+def _regression_fit(kind: type[F], saved: s.Solved, effects: Solution, model: ClassFit) -> F:
+    drift = saved.drift
+    return kind(
         measurement=model,
         reference=saved.reference,
         drift=replace(Drift(**asdict(drift)), shares=tuple(drift.shares)) if drift else None,
@@ -119,6 +145,11 @@ def _regression(saved: s.Regression) -> OutcomeFit:
         effects=effects,
         stored_entropy=saved.entropy,
     )
+
+
+def _odds(saved: s.Odds) -> Coefficients:
+    common = saved.values, arrays.Covariance(saved.covariance.matrix, saved.covariance.flat)
+    return Coefficients(*common) if saved.draws is None else Posterior(*common, draws=saved.draws)
 
 
 @read.register

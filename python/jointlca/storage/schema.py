@@ -379,9 +379,10 @@ class Drift(Record, frozen=True):
     shares: list[float]
 
 
-class Regression(Tagged, frozen=True):
+class Solved(Tagged, frozen=True, kw_only=True):
+    """What every kind of regression has."""
+
     classes: Classes
-    study: Study
     method: str
     reference: Label
     level: Annotated[float, Meta(gt=0, lt=1)]
@@ -395,6 +396,28 @@ class Regression(Tagged, frozen=True):
     #: False only for chains that failed their diagnostics.
     converged: bool
     notes: list[Note]
+
+
+class Odds(Record, frozen=True):
+    """The effects of covariates on class, one class after another but for the first."""
+
+    values: Array
+    covariance: Covariance
+    #: By chain, draw and coefficient.
+    draws: Array | None
+
+
+class Regression(Solved, frozen=True, kw_only=True):
+    study: Study
+    membership: Odds | None = None
+
+
+class Membership(Solved, frozen=True, kw_only=True):
+    """The regression of the class on its predictors."""
+
+    formula: str
+    #: The people with every covariate.
+    sample: Sample
 
 
 class Comparison(Tagged, frozen=True):
@@ -478,7 +501,7 @@ class Transitions(Tagged, frozen=True):
 
 
 Result: TypeAlias = (
-    Classes | Regression | Comparison | Search | Classification | Pairs | Transitions
+    Classes | Regression | Membership | Comparison | Search | Classification | Pairs | Transitions
 )
 
 

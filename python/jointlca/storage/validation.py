@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import astuple
 
+from jointlca.spec.methods import PREDICTOR_METHODS
 from jointlca.storage import schema as s
 
 _UNANSWERED = 255
@@ -53,12 +54,8 @@ def _classes(model: s.Classes) -> None:
 def _regression(model: s.Regression) -> None:
     study, spec, parameters = model.study, model.classes.spec, model.parameters
     classes, predictors = len(spec.labels), max(1, len(study.outcome.levels) - 1)
-    validate(model.classes)
+    _solved(model, study.sample)
     _study(study, spec)
-    require(model.reference in spec.labels, "the reference class")
-
-    require(-_ROUNDING <= model.entropy <= 1 + _ROUNDING, "the entropy")
-    require(not model.drift or len(model.drift.shares) in (0, classes), "the drift")
     dispersions = len(parameters["outcome.log_dispersions"])
     require(dispersions in (0, classes if study.dispersion_by_class else 1), "the dispersions")
     shapes = {
@@ -69,12 +66,36 @@ def _regression(model: s.Regression) -> None:
     for name, block in parameters.items():
         _array(name, block, shapes.get(name, block.shape), finite=False)
     _estimates(model.estimates, shapes)
-    require(model.estimates.covariance, "the covariance")
-    if model.method in ("joint", "bayes", "two_step"):
-        _class_parameters(parameters, spec, len(study.sample.membership.kept))
     if study.outcome_rows and "outcome.baseline" in parameters:
         (jumps,) = parameters["outcome.baseline"].shape
         require(jumps >= len(study.outcome_rows.event_times), "outcome.baseline")
+    if odds := model.membership:
+        size = len(study.sample.membership.kept) * (classes - 1)
+        _array("the effects on class", odds.values, (size,), finite=False)
+        _covariance(odds.covariance, size)
+        if odds.draws is not None:
+            _array("the draws of the effects on class", odds.draws, (*odds.draws.shape[:2], size))
+
+
+@validate.register
+def _membership(model: s.Membership) -> None:
+    classes, columns = len(model.classes.spec.labels), len(model.sample.membership.kept)
+    _sample(model.sample, model.classes.spec)
+    _solved(model, model.sample)
+    require(classes > 1 and columns > 1 and model.method in PREDICTOR_METHODS, "the regression")
+    shapes = {"membership.shares": (classes,), "membership.coefs": (columns, classes - 1)}
+    _estimates(model.estimates, shapes)
+
+
+def _solved(model: s.Solved, sample: s.Sample) -> None:
+    spec, classes = model.classes.spec, len(model.classes.spec.labels)
+    validate(model.classes)
+    require(model.reference in spec.labels, "the reference class")
+    require(-_ROUNDING <= model.entropy <= 1 + _ROUNDING, "the entropy")
+    require(not model.drift or len(model.drift.shares) in (0, classes), "the drift")
+    require(model.estimates.covariance, "the covariance")
+    if model.method in ("joint", "bayes", "two_step"):
+        _class_parameters(model.parameters, spec, len(sample.membership.kept))
     _inference(model.inference, len(model.estimates.values), spec)
     is_sampled = isinstance(model.inference.samples, s.Draws)
     require(is_sampled == (model.method == "bayes"), "the draws")
@@ -351,8 +372,12 @@ def _estimates(estimates: s.Estimates, shapes: dict[str, tuple[int, ...]]) -> No
     positions = np.concatenate([each.ravel() for each in estimates.layout.values()])
     require(np.array_equal(np.sort(positions), np.arange(size)), "the layout")
     if covariance := estimates.covariance:
-        _symmetric("the covariance", covariance.matrix, size)
-        _array("the flat directions", covariance.flat, (size, covariance.flat.shape[-1]))
+        _covariance(covariance, size)
+
+
+def _covariance(covariance: s.Covariance, size: int) -> None:
+    _symmetric("the covariance", covariance.matrix, size)
+    _array("the flat directions", covariance.flat, (size, covariance.flat.shape[-1]))
 
 
 def _inference(inference: s.Inference, size: int, spec: s.Spec) -> None:

@@ -17,10 +17,12 @@ from jointlca.errors import InputError, warn
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
-from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
+from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.results.classification import ClassificationTables
-from jointlca.results.coefficients import Bootstrapped, Pooled
+from jointlca.results.coefficients import Bootstrapped, Pooled, Posterior
 from jointlca.results.effects import Effects
+from jointlca.results.solution import Solution
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
 from jointlca.spec.notes import Note
@@ -65,17 +67,37 @@ def _classes(model: ClassFit, *, data: bool) -> s.Classes:
 
 @write.register
 def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
+    odds = model.effects.membership
+    return s.Regression(
+        **_solved(model, data=data),
+        study=_study(model.effects, data=data),
+        membership=s.Odds(
+            odds.values,
+            s.Covariance(odds.covariance.matrix, odds.covariance.flat),
+            odds.draws if isinstance(odds, Posterior) else None,
+        )
+        if odds
+        else None,
+    )
+
+
+@write.register
+def _membership(model: MembershipFit, *, data: bool) -> s.Membership:
+    sample = _sample(model.effects.prepared.dataset, data=data)
+    return s.Membership(**_solved(model, data=data), formula=model.formula, sample=sample)
+
+
+def _solved(model: RegressionFit, *, data: bool) -> dict[str, Any]:
     effects, drift, counts = model.effects, model.drift, model.bootstrap
     coefs = effects.coefficients
-    return s.Regression(
-        classes=_classes(model.measurement, data=data),
-        study=_study(effects, data=data),
-        method=effects.method,
-        reference=model.reference,
-        level=model.level,
-        parameters=_parameters(effects.parameters, data=data),
-        estimates=_estimates(Reported(coefs.values, effects.layout), coefs.covariance),
-        inference=s.Inference(
+    return {
+        "classes": _classes(model.measurement, data=data),
+        "method": effects.method,
+        "reference": model.reference,
+        "level": model.level,
+        "parameters": _parameters(effects.parameters, data=data),
+        "estimates": _estimates(Reported(coefs.values, effects.layout), coefs.covariance),
+        "inference": s.Inference(
             description=effects.errors,
             is_empirical=effects.has_empirical_errors,
             is_design_based=coefs.is_design_based,
@@ -84,9 +106,9 @@ def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
             leaning=(coefs.leaning.few, coefs.leaning.whole) if coefs.leaning else None,
             pools_sigmas=isinstance(effects, Effects) and effects.pools_sigmas,
         ),
-        loglik=effects.loglik,
-        entropy=model.entropy,
-        drift=s.Drift(
+        "loglik": effects.loglik,
+        "entropy": model.entropy,
+        "drift": s.Drift(
             drift.statistic,
             drift.df,
             drift.p_value,
@@ -96,14 +118,14 @@ def _regression(model: OutcomeFit, *, data: bool) -> s.Regression:
         )
         if drift
         else None,
-        bootstrap=s.BootstrapCounts(
+        "bootstrap": s.BootstrapCounts(
             counts.replicates, counts.failed, counts.unbounded, counts.drifted
         )
         if counts
         else None,
-        notes=_notes(model.notes),
-        converged=effects.converged,
-    )
+        "notes": _notes(model.notes),
+        "converged": effects.converged,
+    }
 
 
 @write.register
@@ -335,7 +357,7 @@ def _study(effects: Effects, *, data: bool) -> s.Study:
     )
 
 
-def _samples(effects: Effects) -> s.Imputations | s.Replicates | s.Draws | None:
+def _samples(effects: Solution) -> s.Imputations | s.Replicates | s.Draws | None:
     coefs, chains = effects.coefficients, effects.chains
     if isinstance(coefs, Pooled):
         return s.Imputations(coefs.imputations, coefs.between)

@@ -7,10 +7,10 @@ import pandas as pd
 from jointlca.errors import FitError, listed
 from jointlca.estimation.classes.classification import classify
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.estimators import Fits, Solver
 from jointlca.estimation.outcomes.priors import coefficient_prior
 from jointlca.results.effects import Effects
-from jointlca.results.solution import Solution
+from jointlca.results.solution import S, Solution
 from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
 
@@ -72,6 +72,17 @@ def dropout_cautions(fits: Fits, method: str) -> list[str]:
     ]
 
 
+def prior_bounds(fits: Solver[S], reference: int) -> list[str]:
+    """Where only the prior keeps a Bayesian estimate finite."""
+    with suppress(FitError):
+        if terms := unbounded_terms(fits.by("joint").terms(reference, 0.95)):
+            return [
+                f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
+                "comes from the prior."
+            ]
+    return []
+
+
 def prior_cautions(fits: Fits, reference: int) -> list[str]:
     """Where the prior, more than the data, decides a Bayesian result."""
     from scipy.special import chdtri
@@ -80,11 +91,8 @@ def prior_cautions(fits: Fits, reference: int) -> list[str]:
         likeliest = fits.by("joint")
     except FitError:
         return []
-    if terms := unbounded_terms(likeliest.terms(reference, 0.95)):
-        return [
-            f"The data alone put no bound on {listed(terms)}, so the size of those estimates "
-            "comes from the prior."
-        ]
+    if notes := prior_bounds(fits, reference):
+        return notes
     prior = fits.options["prior"] or Prior()
     covered, mean, precision = coefficient_prior(prior, fits.prepared, likeliest.layout)
     away = likeliest.coefficients.values[covered] - mean

@@ -1,5 +1,6 @@
 """Checking that a joint fit is still about the user's classes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -7,11 +8,12 @@ import numpy as np
 
 from jointlca.data.arrays import Floats, Movement
 from jointlca.errors import FitError
-from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.estimators import Fits, Solver
 from jointlca.estimation.outcomes.redefinition import Evidence, Sign
 from jointlca.results.effects import Effects
 from jointlca.results.names import class_name, contrast_name
 from jointlca.results.regression import Drift
+from jointlca.results.solution import S
 from jointlca.spec.methods import METHODS
 
 # The covariates are the cause if they alone give this much of the statistic.
@@ -44,12 +46,7 @@ def fixed_class_fit(fits: Fits) -> Effects:
 def judge(fits: Fits, joint: Effects) -> Verdict:
     from scipy.special import chdtrc
 
-    likeliest = joint
-    if joint.chains:
-        # At posterior means the statistic would mostly measure the influence of the prior.
-        with suppress(FitError):
-            likeliest = fits.by("joint")
-    movement = fits.drift_of(likeliest)
+    movement = fits.drift_of(likeliest(fits, joint))
     statistic = movement.statistic / fits.model.design_effect
     df = fits.model.n_params
     try:
@@ -61,7 +58,7 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     drift = Drift(statistic, df, float(chdtrc(df, statistic)), movement.moved, None, shares)
     is_covariates = alone is not None and alone.statistic > _MOSTLY * movement.statistic
 
-    evidence = _evidence(fits, joint, movement)
+    evidence = evidence_from(fits, joint, movement, lambda: fixed_class_fit(fits))
     sign = next((sign for sign, (is_shown,) in evidence.signs() if is_shown), None)
     if sign is Sign.ITEMS_FIT_WORSE:
         part = (
@@ -91,11 +88,21 @@ def judge(fits: Fits, joint: Effects) -> Verdict:
     return Verdict(replace(drift, cause=cause), f"In the joint fit the {cause} {finding}.")
 
 
-def _evidence(fits: Fits, joint: Effects, movement: Movement) -> Evidence:
+def likeliest(fits: Solver[S], joint: S) -> S:
+    if joint.chains:
+        # At posterior means the statistic would mostly measure the influence of the prior.
+        with suppress(FitError):
+            return fits.by("joint")
+    return joint
+
+
+def evidence_from(
+    fits: Solver[S], joint: S, movement: Movement, fixed_fit: Callable[[], S]
+) -> Evidence:
     weights = joint.class_differences()
 
     def fixed() -> tuple[Floats, Floats]:
-        estimates, errors = fixed_class_fit(fits).coefficients.combine(weights)
+        estimates, errors = fixed_fit().coefficients.combine(weights)
         return estimates[:, None], errors[:, None]
 
     return Evidence(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,8 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.effects import Effects
 from jointlca.results.outcomes import OutcomeEstimates
 from jointlca.results.regression import RegressionEstimates
+
+F = TypeVar("F", bound="RegressionFit")
 
 
 @dataclass(frozen=True, eq=False, repr=False)

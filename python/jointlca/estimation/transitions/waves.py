@@ -1,4 +1,4 @@
-"""An outcome regressed on the class in one wave of a transition model.
+"""A regression on the class, or of it, in one wave of a transition model.
 
 Only that wave's answers measure the class. The others would also tell of the classes in their own
 waves, which may bear on the outcome in their own right.
@@ -14,22 +14,26 @@ from jointlca import _engine
 from jointlca.data.arrays import Covariance
 from jointlca.data.blocks import Search
 from jointlca.data.factors import class_spec
-from jointlca.data.formulas import parse_membership, parse_regression
+from jointlca.data.formulas import parse_membership, parse_regression, predicts_class
 from jointlca.data.frames import Rows
 from jointlca.data.matching import widened_panel
 from jointlca.data.outcomes import OutcomeColumns
+from jointlca.data.predictors import parse_predictors
 from jointlca.data.survey_design import require_degrees_of_freedom, with_mean_one
 from jointlca.data.values import key_of
 from jointlca.data.variables import read_variables
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
-from jointlca.estimation.outcomes.regression import regress
+from jointlca.estimation.predictors.fitted import MembershipFit
+from jointlca.estimation.regressions import fit_formula
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.options import WaveOptions
 
 
-def regress_on_wave(model: TransitionEstimates, formula: str, options: WaveOptions) -> OutcomeFit:
+def regress_on_wave(
+    model: TransitionEstimates, formula: str, options: WaveOptions
+) -> OutcomeFit | MembershipFit:
     if options["data"] is not None:
         model = replace(model, prepared=widened_panel(model.prepared, options["data"]))
     dataset = model.prepared.dataset
@@ -37,20 +41,26 @@ def regress_on_wave(model: TransitionEstimates, formula: str, options: WaveOptio
     if not (model.converged and model.identified):
         raise FitError("The transition model has not converged, or is not identified.")
     at, outcome_wave = _position(model, "wave", options["wave"]), options["outcome_wave"]
-    parsed = parse_regression(formula, options["offset"], options["event"])
-    outcomes = OutcomeColumns(parsed.outcome, parsed.offset, parsed.event).names(
-        dataset.frame.columns
-    )
-    covariates = (parsed.covariates | parse_membership(options["membership"])).variables(
-        dataset.frame.columns
-    )
+    outcomes, covariates = _columns(formula, options, dataset.frame.columns)
     later = None if outcome_wave is None else _position(model, "outcome_wave", outcome_wave)
     sources = {name: later if name in outcomes else at for name in [*covariates, *outcomes]}
-    return regress(
+    return fit_formula(
         _classes_at(model, at, _by_person(model, at, sources, [] if later is None else outcomes)),
         formula,
         options,
     )
+
+
+def _columns(formula: str, options: WaveOptions, known: pd.Index) -> tuple[list[str], list[str]]:
+    """Those of the outcome, and those of the covariates."""
+    if predicts_class(formula):
+        if options["outcome_wave"] is not None:
+            raise InputError("outcome_wave is for an outcome, and this formula has none.")
+        return [], parse_predictors(formula).variables(known)
+    parsed = parse_regression(formula, options["offset"], options["event"])
+    covariates = parsed.covariates | parse_membership(options["membership"])
+    outcomes = OutcomeColumns(parsed.outcome, parsed.offset, parsed.event)
+    return outcomes.names(known), covariates.variables(known)
 
 
 def _position(model: TransitionEstimates, name: str, wave: Hashable) -> int:

@@ -20,12 +20,14 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.predictions import survival
+from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.reporting.plots.flows import alluvial
 from jointlca.reporting.plots.forest import forest
 from jointlca.reporting.plots.pairs import heat_map
 from jointlca.reporting.plots.profiles import profiles, standardised_means
 from jointlca.reporting.plots.residuals import quantile_plot
 from jointlca.reporting.plots.search import criteria
+from jointlca.reporting.plots.shares import covariates_of, shares_over
 from jointlca.reporting.plots.survival import curves
 from jointlca.reporting.plots.trace import trace
 from jointlca.results.intervals import probability_table
@@ -36,6 +38,7 @@ from jointlca.spec.methods import METHODS
 MOST_LEVELS_PLOTTED = 400
 
 _MOST_PLOTTED = 80
+_MOST_COVARIATES = 6
 
 Figures: TypeAlias = dict[str, Callable[[], Any]]
 
@@ -121,6 +124,17 @@ def _of_outcome(model: OutcomeFit) -> Figures:
     return plots | (
         {"Traces of the chains": partial(traces, model)} if model.effects.chains else {}
     )
+
+
+@figures_of.register
+def _of_membership(model: MembershipFit) -> Figures:
+    prepared = model.effects.prepared
+    # Such a term has no value where everyone is given the same covariate.
+    is_tied = prepared.covariates.recipe and prepared.covariates.recipe.tied_to_rows
+    if is_tied or not prepared.dataset.has_rows:
+        return {}
+    names = covariates_of(model)[:_MOST_COVARIATES]
+    return {f"Shares by {name}": partial(shares_over, model, name) for name in names}
 
 
 def methods_compared(model: MethodFits, ax: Axes | None = None) -> Axes:

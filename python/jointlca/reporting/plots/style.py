@@ -12,6 +12,7 @@ from jointlca.results.names import class_name
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Grey stands in for yellow.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#999999")
 GREY = "0.35"
+DASHES = ("-", "--", "-.", ":")
 
 
 def colour(position: int) -> str:

@@ -3,16 +3,14 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from jointlca.reporting.plots.style import axes, colour, legend
-
-_DASHES = ("-", "--", "-.", ":")
+from jointlca.reporting.plots.style import DASHES, axes, colour, legend
 
 
 def curves(table: pd.DataFrame, ax: Axes | None, *, in_steps: bool) -> Axes:
     ax = axes(ax, 7.5, 4.2)
     style = "steps-post" if in_steps else "default"
     lines = [
-        ax.plot(values, color=colour(at), linestyle=_DASHES[at % len(_DASHES)], drawstyle=style)[0]
+        ax.plot(values, color=colour(at), linestyle=DASHES[at % len(DASHES)], drawstyle=style)[0]
         for at, (_, values) in enumerate(table.items())
     ]
     ax.set_xlabel(str(table.index.name), parse_math=False)

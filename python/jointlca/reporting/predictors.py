@@ -1,0 +1,88 @@
+"""The summary, tables and methods paragraph of a regression of the class on its predictors."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+from jointlca.estimation.predictors.fitted import MembershipFit
+from jointlca.estimation.predictors.shares import standardised_shares
+from jointlca.reporting.classes import design_line, people_line
+from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph, p_value
+from jointlca.reporting.narrative import exclusions, in_words, tell_classes, tell_inference
+from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
+from jointlca.results.names import class_name
+from jointlca.results.tables import TitledTable
+from jointlca.spec.notes import Kind, texts
+
+
+def summarise_predictors(result: MembershipFit) -> Document:
+    odds = result.tidy(exponentiate=True).drop("Intercept", level="term")
+    title = f"Odds of each class against {class_name(result.reference)}"
+    tests = [
+        f"Whether {term} predicts class: {wald_text(test)}."
+        for term in result.effects.weights_to_test()
+        if not pd.isna((test := result.test(term)).p_value)
+    ]
+    return Document(
+        f"Predictors of latent class: {result.formula}",
+        [
+            "\n".join(result.alerts),
+            "\n".join(_setting(result)),
+            estimates_table(title, odds, result.level, "odds ratio"),
+            "\n".join([*tests, *run_lines(result)]),
+            notes_paragraph(texts(note for note in result.notes if note.kind is not Kind.ALERT)),
+        ],
+    )
+
+
+def predictors_table(result: MembershipFit) -> tuple[Table, pd.DataFrame]:
+    """A column of odds ratios for each class, and the test of each term in its first row."""
+    wide, covariates = odds_by_class(result, result.tidy()), result.effects.prepared.covariates
+    tests = {
+        columns[0]: p_value(result.test(term).p_value)
+        for term, columns in covariates.columns_by_term().items()
+    }
+    rows = [[*row, tests.get(at, "")] for at, row in enumerate(wide.rows, 1)]
+    note = " ".join(
+        ["p is for the whole term, in all classes.", *_setting(result), *texts(result.notes)]
+    )
+    return Table(wide.title, [*wide.header, "p"], rows, 1, note), result.tidy(exponentiate=True)
+
+
+def shares_table(result: MembershipFit, at: Mapping[str, Any] | None) -> TitledTable:
+    table = standardised_shares(result.effects, at, result.level)
+    held = [f"{name} = {x}" for name, x in (at or {}).items() if name not in table.index.names]
+    covariates = "as sampled by the design" if result.effects.prepared.design else "as fixed"
+    return TitledTable(
+        table,
+        f"Standardised shares{f', where {in_words(held)}' if held else ''}: {result.formula}",
+        result.level,
+        heading="share",
+        methods=[
+            *tell_predictors(result),
+            f"Shares were standardised to the sample's other covariates, taken {covariates}, with "
+            "intervals by the delta method on the logit scale.",
+        ],
+        notes=(" ".join(method_lines(result)), *result.alerts),
+    )
+
+
+def tell_predictors(result: MembershipFit) -> list[str]:
+    method = result.effects.described
+    sentences = [
+        f"Class was regressed on {result.effects.prepared.covariates.terms} in {result.n_obs:,} "
+        f"people, as a multinomial logit against {class_name(result.reference)}, by the "
+        f"{method.name} method{f' ({method.source})' if method.source else ''}: "
+        f"{method.description}.",
+        *exclusions(result.left_out),
+        *tell_inference(result),
+    ]
+    before = [] if method.refits_classes else tell_classes(result.measurement)
+    return [*before, " ".join(sentences)]
+
+
+def _setting(result: MembershipFit) -> list[str]:
+    design = result.effects.prepared.design
+    lines = [*method_lines(result), people_line(result.n_obs, result.rows)]
+    return [*lines, design_line(design)] if design else lines

@@ -1,0 +1,61 @@
+"""What the summaries of an outcome's regression and of the class's have in common."""
+
+import math
+
+import pandas as pd
+
+from jointlca.estimation.outcomes.fitted import RegressionFit
+from jointlca.reporting.document import Table, interval_cell, p_value
+from jointlca.results.coefficients import WaldTest
+from jointlca.results.intervals import exponentiated
+from jointlca.results.names import class_name
+
+
+def method_lines(result: RegressionFit) -> list[str]:
+    method = result.effects.described
+    return [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
+
+
+def wald_text(test: WaldTest) -> str:
+    text = f"Wald statistic {test.statistic:.2f} on {test.df} df, p {p_value(test.p_value)}"
+    by_f = f" by F({test.df}, {test.denominator_df:,.0f})"
+    return text + by_f if math.isfinite(test.denominator_df) else text
+
+
+def odds_by_class(result: RegressionFit, log_odds: pd.DataFrame) -> Table:
+    """From a tidy table by (class, term): a row for each term, and a column for each class."""
+    names = result.effects.prepared.dataset.membership.names
+    ratios = exponentiated(log_odds)[["estimate", "se", "lower", "upper"]].to_numpy()
+    cells = [interval_cell(*row, least=2) for row in ratios]
+    return Table(
+        f"Predictors of class: odds ratios against {class_name(result.reference)}, with "
+        f"{100 * result.level:g}% intervals",
+        ["term", *map(class_name, log_odds.index.get_level_values(0)[:: len(names)])],
+        [[name, *cells[at :: len(names)]] for at, name in enumerate(names) if at],
+    )
+
+
+def run_lines(result: RegressionFit) -> list[str]:
+    lines = []
+    if not pd.isna(result.loglik):
+        lines.append(f"Log-likelihood: {result.loglik:.2f}.")
+    if counts := result.bootstrap:
+        drifted = f", {counts.drifted:,} drifted" if result.method == "joint" else ""
+        lines.append(
+            f"Bootstrap: {counts.replicates:,} replicates; {counts.failed:,} failed, "
+            f"{counts.unbounded:,} unbounded{drifted}."
+        )
+    if chains := result.effects.chains:
+        run, found = chains.schedule, result.diagnostics
+        lines += [
+            f"Chains: {len(run.start_orders)} of {run.draws:,} draws, thinned by {run.thin} after "
+            f"a burn-in of {run.burn_in:,}; {chains.switched:,} draws relabelled.",
+            f"Largest R-hat {found['r_hat'].max():.3f}; least effective sample size "
+            f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
+        ]
+    if drift := result.drift:
+        lines.append(
+            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, p "
+            f"{p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
+        )
+    return lines
