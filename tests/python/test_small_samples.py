@@ -17,7 +17,7 @@ SHORT = {"method": "bayes", "draws": 500, "burn_in": 50}
 
 
 def reliability(posterior):
-    return posterior.var(axis=0).sum() / (1 - np.sum(posterior.mean(axis=0) ** 2))
+    return posterior.var(axis=0) / (posterior.mean(axis=0) * (1 - posterior.mean(axis=0)))
 
 
 def test_overconfidence_is_that_of_leaving_each_person_out():
@@ -34,7 +34,7 @@ def test_overconfidence_is_that_of_leaving_each_person_out():
             chances *= counts.loc[answer] / counts.sum()
         left_out.append(chances / chances.sum())
     expected = reliability(posterior.to_numpy()) / reliability(np.array(left_out))
-    assert expected > 1
+    assert (expected > 1).all()
     found = overconfidence(model._record.dataset.sample, posterior.to_numpy())
     assert found == pytest.approx(expected, rel=1e-5)
 

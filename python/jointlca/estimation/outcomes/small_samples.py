@@ -13,6 +13,8 @@ from jointlca.results.effects import Effects
 _NEGLIGIBLE = 0.02
 # Jeffreys's prior, since the one person with an answer in a class leaves a count of 0 behind.
 _ADDED = 0.5
+# A class of a person or two vanishes without them, and a larger ratio would say no more.
+_MOST_RATIO = 3
 _TINY = 1e-12
 
 
@@ -24,36 +26,50 @@ def widened(effects: Effects, model: ClassFit) -> Effects:
     fitted = len(np.unique(effects.selectors().argmax(axis=-1)))
     if max(model.n_params / model.n_obs, 2 * fitted / prepared.people) < _NEGLIGIBLE:
         return effects
-    # The items of one wave were fitted to all the waves.
-    ratio = (
-        overconfidence(model.dataset.sample, model.posterior_values)
-        if model.given_items is None
-        else 1.0
-    )
+    differences, ratios = _differences(effects, model)
     df, residual = plain.df, 1.0
     if prepared.distribution.dispersion_name == "sigma" and not prepared.design:
         df = prepared.people - fitted
         residual = prepared.people / df
-    wider = ratio * np.sqrt(residual) * stdtrit(df, 0.975) / stdtrit(plain.df, 0.975) - 1
-    if wider < _NEGLIGIBLE:
+    common = np.sqrt(residual) * stdtrit(df, 0.975) / stdtrit(plain.df, 0.975)
+    if (wider := common * ratios.max(initial=1) - 1) < _NEGLIGIBLE:
         return effects
 
-    differences = effects.class_differences()
-    errors = plain.combine(differences)[1]
-    units, matrix = differences[errors > 0] / errors[errors > 0, None], plain.covariance.matrix
+    matrix = plain.covariance.matrix
     # Every other coefficient takes its part through its regression on the differences.
-    shared = units @ matrix
-    explained = shared.T @ np.linalg.pinv(shared @ units.T, hermitian=True) @ shared
-    covariance = replace(plain.covariance, matrix=residual * (matrix + (ratio**2 - 1) * explained))
+    shared = matrix @ differences.T
+    slopes = shared @ np.linalg.pinv(differences @ shared, hermitian=True)
+    stretch = np.eye(len(matrix)) + slopes * (ratios - 1) @ differences
+    covariance = replace(plain.covariance, matrix=residual * stretch @ matrix @ stretch.T)
     return replace(
         effects,
         coefficients=replace(plain, covariance=covariance, df=df),
-        errors=f"{effects.errors}, widened for a small sample (class effects by {wider:.0%})",
+        errors=f"{effects.errors}, widened by up to {wider:.0%} for a small sample",
     )
 
 
-def overconfidence(sample: Sample, posterior: Floats) -> float:
-    """The classes' reliability as fitted, over that when each person is left out of their own fit.
+def _differences(effects: Effects, model: ClassFit) -> tuple[Floats, Floats]:
+    """Those from the largest class that have an estimate, and how much to stretch each."""
+    shares, own = model.shares.to_numpy() + _TINY, effects.selectors().swapaxes(0, 1)
+    # The items of one wave were fitted to all the waves.
+    squares = (
+        overconfidence(model.dataset.sample, model.posterior_values) ** 2
+        if model.given_items is None
+        else np.ones(len(shares))
+    )
+    # Each of two classes gives a part of the variance that is inverse to its size.
+    largest = shares.argmax()
+    ratios = np.sqrt(
+        (squares * shares[largest] + squares[largest] * shares) / (shares[largest] + shares)
+    )
+    weights = (own - own[largest]).reshape(-1, own.shape[-1])
+    errors = effects.coefficients.combine(weights)[1]
+    known = errors > 0
+    return weights[known] / errors[known, None], ratios.repeat(len(weights) // len(own))[known]
+
+
+def overconfidence(sample: Sample, posterior: Floats) -> Floats:
+    """Each class's reliability as fitted, over that when each person is left out of their own fit.
 
     Both take the indicators to be independent within classes, which needs no refit.
     """
@@ -65,9 +81,9 @@ def overconfidence(sample: Sample, posterior: Floats) -> float:
     for removed, added in ((np.zeros_like(own), _TINY), (own, _ADDED)):
         chances = softmax(_log_chances(sample, weights, removed, added), axis=1)
         shares = np.average(chances, axis=0, weights=sample.counts)
-        spread = np.average((chances - shares) ** 2, axis=0, weights=sample.counts).sum()
-        reliabilities.append((spread + _TINY) / (1 - shares @ shares + _TINY))
-    return max(1.0, float(reliabilities[0] / reliabilities[1]))
+        spreads = np.average((chances - shares) ** 2, axis=0, weights=sample.counts)
+        reliabilities.append((spreads + _TINY) / (shares * (1 - shares) + _TINY))
+    return np.asarray(np.clip(reliabilities[0] / reliabilities[1], 1, _MOST_RATIO))
 
 
 def _log_chances(sample: Sample, weights: Floats, removed: Floats, added: float) -> Floats:

@@ -9,7 +9,8 @@ from jointlca.results.effects import Effects
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.priors import Prior
 
-_LEVEL = 0.05
+# Strict, since a variance for each class lets a skewed outcome redefine the classes.
+_LEVEL = 0.01
 
 
 def with_variances_needed(fits: Fits) -> Fits:
