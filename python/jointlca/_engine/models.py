@@ -82,6 +82,10 @@ class Model(Portable):
         reported = self.at(values).reported()
         return Search(best.loglik, best.converged, columns, values, reported, settled=found.settled)
 
+    def permuted(self, order: list[int]) -> Blocks:
+        """The values with the classes in this order."""
+        return plain_values(self._call(core.permuted, order))
+
     def reported(self) -> Reported:
         values, layout = self._call(core.reported)
         return Reported(values, plain_layout(layout))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import MAX_ITEMS, MISSING, Codes, Floats, Mask, Sample
+from jointlca.data.arrays import MAX_ITEMS, MISSING, Codes, Floats, Mask, Positions, Sample
 from jointlca.data.constraints import with_constraints
 from jointlca.data.continuous import Continuous, read_continuous
 from jointlca.data.covariates import Covariates, learn_covariates
@@ -26,6 +26,7 @@ from jointlca.data.dummies import dummy_notes
 from jointlca.data.effects import Coded
 from jointlca.data.formulas import Terms, parse_membership
 from jointlca.data.frames import Rows, as_frame, counts_in, own_copy, rows_where, with_column
+from jointlca.data.groups import Grouping, free_items, group_column
 from jointlca.data.items import Codebook, code_items
 from jointlca.data.measurement import Measurement
 from jointlca.data.missing import missing_codes
@@ -50,6 +51,7 @@ class Dataset:
     notes: tuple[Note, ...]
     #: The columns of counts, weights, strata and clusters.
     design_columns: tuple[Hashable, ...] = ()
+    grouping: Grouping | None = None
 
     @property
     def codebook(self) -> Codebook:
@@ -109,6 +111,30 @@ class Dataset:
     def coded(self, terms: Terms, variables: pd.DataFrame, *, may_overlap: bool = False) -> Coded:
         people = self.sample.frequencies, self.sample.counts
         return Coded(*learn_covariates(terms, variables, *people, may_overlap=may_overlap))
+
+    @property
+    def groups(self) -> Grouping:
+        if self.grouping is None:
+            raise InputError("This model has no groups. Give fit group=.")
+        return self.grouping
+
+    @property
+    def free_items(self) -> list[int]:
+        """Those that differ between the groups."""
+        return self.grouping.free_in(self.measurement) if self.grouping else []
+
+    @property
+    def frees_every_item(self) -> bool:
+        return len(self.free_items) == len(self.indicators)
+
+    def group_codes(self) -> Positions:
+        self.require_rows()
+        return self.groups.codes(self.frame, self.rows, self.missing)
+
+    def coded_groups(self) -> Coded:
+        if (terms := self.groups.terms) == self.membership.terms:
+            return Coded(self.membership, self.sample.membership)
+        return self.coded(terms, self.having(terms)[1])
 
     @property
     def has_rows(self) -> bool:
@@ -173,11 +199,22 @@ def prepare_dataset(
     for role, given in design.given.items():
         frame, name = with_column(frame, role, given)
         design = replace(design, **{role: name})
+    group, invariant = options.get("group"), options.get("invariant", True)
+    if group is not None:
+        refuse_items([group] if isinstance(group, Hashable) else [], names, "the group")
+        frame, group = group_column(frame, group)
+    elif invariant is not True:
+        raise InputError("invariant says which items are the same in every group. Give group= too.")
     absent, code_notes = missing_codes(options["missing"], items, frame)
     terms = parse_membership(options["membership"])
     refuse_items(terms.variables(frame.columns), names, "a membership covariate")
     direct = direct_formulas(options.get("direct"), normals)
     refuse_items(terms_in(direct).variables(frame.columns), names, "a covariate in direct")
+    if group in terms_in(direct).variables(frame.columns):
+        raise InputError(
+            f"{group!r} is the group, so it cannot be in direct too. Name the items that it does "
+            "not act on in invariant=, or give it in membership= in place of group=."
+        )
     refuse_items([freq], names, "the count")
 
     for role, name in design.given.items():
@@ -188,6 +225,8 @@ def prepare_dataset(
     counts, weights = counts_in(frame, freq, absent), weights_in(frame, design.weights, absent)
     rows = Rows.all_of(frame).without(counts == 0, "with a count of 0")
     rows = rows.without(weights[rows.used] == 0, "with a weight of 0")
+    grouping = None if group is None else Grouping.of(frame, rows, group, absent)
+    terms = grouping.predicting_with(terms) if grouping else terms
     rows, variables, notes = _with_covariates(frame, rows, terms | terms_in(direct), absent)
     rows.require_some()
     codebook, codes, item_notes = code_items(
@@ -203,6 +242,7 @@ def prepare_dataset(
     frequencies = counts[rows.used]
     counts = with_mean_one(weights[rows.used]) if design.given else frequencies
     variables = rows_where(variables, answered)
+    grouping = grouping and grouping.counted(frame, rows, absent, frequencies)
     covariates, predictors = learn_covariates(terms, variables, frequencies, counts)
     layout = with_dependence(codebook, 1, None)
     clusters, design_notes = (
@@ -220,7 +260,13 @@ def prepare_dataset(
     item_notes += dummy_notes(codebook, codes, frequencies)
     said = (*item_notes, *normal_notes, *notes, *code_notes, *design_notes)
     sizes = tuple(design.given.values()) if freq is None else (freq,)
-    return Dataset(frame, rows, absent, layout, covariates, sample, noted(Kind.DATA, said), sizes)
+    dataset = Dataset(
+        frame, rows, absent, layout, covariates, sample, noted(Kind.DATA, said), sizes, grouping
+    )
+    if not (grouping and (free := free_items(invariant, codebook, normals))):
+        return dataset
+    coded = dataset.coded_groups()
+    return dataset.with_direct([*dataset.direct, *(Direct.by_class(item, coded) for item in free)])
 
 
 def refuse_items(names: Sequence[Hashable], items: Sequence[Hashable], role: str) -> None:

@@ -289,6 +289,12 @@ class ClassEstimates(Criteria):
     def require_regressable(self) -> None:
         if self.given_items is None:
             self.require_own_fit()
+        if self.dataset.frees_every_item and len(self.labels) > 1:
+            raise InputError(
+                f"Every item differs by {self.dataset.groups.name!r}, so a class is not the same "
+                "thing in each group, and cannot be related to other variables across them. Hold "
+                "some items equal with invariant=, or fit each group by itself."
+            )
         self.dataset.require_rows()
         self.require_errors_possible()
         if not self.converged:

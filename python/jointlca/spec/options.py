@@ -124,6 +124,18 @@ class DataOptions(CodingOptions, DesignOptions, total=False):
             flag=None,
         ),
     ]
+    group: Annotated[
+        Column, Option("A column of groups, each with its own class shares. Their sizes are given.")
+    ]
+    invariant: Annotated[
+        bool | Iterable[Hashable],
+        Option(
+            "With `group`: True if every item has the same probabilities in all groups, False if "
+            "none has, or the items that do.",
+            default=True,
+            flag=None,
+        ),
+    ]
     continuous: Annotated[
         Iterable[Hashable] | None,
         Option(

@@ -12,9 +12,11 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.data.arrays import Covariance, Floats, Sample
 from jointlca.data.matching import widened
+from jointlca.estimation.classes.averages import group_profiles
 from jointlca.estimation.classes.design_effect import association_design_effect
 from jointlca.estimation.classes.notes import renamed
 from jointlca.results.classes import ClassEstimates
+from jointlca.results.groups import GroupProfiles
 from jointlca.spec.checks import relabelled
 
 #: By their names in a saved file.
@@ -25,6 +27,7 @@ _FROM_ROWS = {
     "pattern_fit": "pattern_fit",
     "unanswered": "unanswered",
     "covariance": "covariance",
+    "group_profiles": "group_profiles",
 }
 
 
@@ -46,7 +49,8 @@ class ClassFit(ClassEstimates):
         return {
             key: getattr(self, name)
             for key, name in _FROM_ROWS.items()
-            if (has_errors or name not in ("covariance", "design_effect"))
+            if (has_errors or name not in ("covariance", "design_effect", "group_profiles"))
+            and (self.dataset.grouping or name != "group_profiles")
             and (self.dataset.has_rows or name in vars(self))
         }
 
@@ -90,6 +94,13 @@ class ClassFit(ClassEstimates):
     def covariance(self) -> Covariance:
         self.require_errors_possible()
         return self.joint_covariance or self.engine().report().covariance
+
+    @cached_property
+    def group_profiles(self) -> GroupProfiles:
+        return group_profiles(self)
+
+    def tidy_by_group(self, level: float = 0.95) -> pd.DataFrame:
+        return self.group_profiles.tidy(self.dataset, self.labels, level, self.design_df)
 
     def posterior_of(self, new: object) -> pd.DataFrame:
         rows, sample = self.dataset.code_new(new)

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Covariance, Floats, Sample
+from jointlca.data.arrays import Floats, Sample
 from jointlca.data.blocks import Report
 from jointlca.data.direct import direct_matrix
 from jointlca.data.variables import read_variables
 from jointlca.errors import InputError
+from jointlca.estimation.classes.averages import averaged
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.items import ItemEstimates
 from jointlca.spec.checks import choice
@@ -46,14 +46,5 @@ def item_probs_over(model: ClassFit, sample: Sample) -> tuple[Floats, Floats]:
 
 def report_over(model: ClassFit, sample: Sample) -> Report:
     """The model's report, with the item probabilities of those rows in place of its own."""
-    reported, engine = model.search.reported, model.engine_on(sample)
-    values, slopes = reported.values.copy(), np.eye(len(reported.values))
-    for factor in model.dataset.measurement.logit_factors:
-        own, _ = reported.part(factor)
-        values[own], jacobian = engine.jacobian(factor)
-        # The coefficients come last, and are the free parameters but for the loadings' sign.
-        size = jacobian.shape[1]
-        slopes[own] = 0
-        slopes[np.ix_(own, own[-size:])] = jacobian @ jacobian[-size:]
-    matrix, flat = model.covariance.matrix, model.covariance.flat
-    return Report(values, reported.layout, Covariance(slopes @ matrix @ slopes.T, slopes @ flat))
+    factors = model.dataset.measurement.logit_factors
+    return averaged(model.search.reported, model.covariance, model.engine_on(sample), factors)

@@ -16,6 +16,11 @@ from jointlca.data.measurement import Measurement
 from jointlca.data.starts import mean_levels, require_same_classes, start_values, with_normals
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.groups import (
+    require_identified_by_group,
+    require_possible,
+    search_by_group,
+)
 from jointlca.estimation.classes.notes import order_notes, unassigned_notes
 from jointlca.estimation.classes.traits import search_with_enough_nodes
 from jointlca.spec.notes import Kind, Note
@@ -69,6 +74,8 @@ def _search(dataset: Dataset, starts: int | None, start: object, settings: Setti
     layout = dataset.measurement
     classes = layout.classes
     require_identifiable(layout)
+    if dataset.grouping:
+        require_possible(dataset)
     is_one_enough = start is not None or (
         classes == 1 and not (layout.restrictions or layout.trait)
     )
@@ -78,7 +85,8 @@ def _search(dataset: Dataset, starts: int | None, start: object, settings: Setti
     if free:
         order = np.argsort(mean_levels(layout, free.item_probs.to_numpy()))
         first = _start(dataset, free.item_probs.iloc[:, order].clip(0, 1))
-    dataset, search = search_with_enough_nodes(dataset, first or {}, counts, settings)
+    find = search_by_group if dataset.free_items and start is None else search_with_enough_nodes
+    dataset, search = find(dataset, first or {}, counts, settings)
     # The sorted free fit is itself the best of many starts.
     is_backed = start is None and first is not None and search.starts["reached_best"][0]
     if is_backed or classes == 1 or (start is not None and counts[0] == 1):
@@ -99,6 +107,8 @@ def checked_fit(
     """With its notes, unless it is not identified. `free` is the fit without order constraints."""
     notes = (*dataset.notes, *search_notes(search))
     model = ClassFit(labels, notes, dataset, search, settings)
+    if dataset.free_items and model.converged and model.errors_are_cheap:
+        require_identified_by_group(model)
     if _may_be_unidentified(dataset.measurement) and model.converged and model.errors_are_cheap:
         _require_identified(model)
     of_classes = [*unassigned_notes(model), *(order_notes(model, free) if free else ())]
