@@ -66,7 +66,7 @@ def _testable(model: ClassFit) -> tuple[list[int], list[str]]:
     """The items that are held equal and could be freed, and notes on the others."""
     dataset, layout = model.dataset, model.dataset.measurement
     held = [item for item in range(len(layout.codebook.levels)) if item not in dataset.free_items]
-    gaps = unasked(dataset.group_codes(), len(dataset.groups.labels), dataset.sample).any(axis=0)
+    gaps = unasked(dataset.group_codes(), len(dataset.groups.labels), dataset.sample).max(axis=0)
     bound = {i for e in layout.restrictions if e.piece.kind != "Loglinear" for i in e.items}
     reasons = {
         "a group never answered them": layout.names([item for item in held if gaps[item]]),

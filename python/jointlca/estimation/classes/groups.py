@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from jointlca.estimation.classes.traits import search_with_enough_nodes
 from jointlca.spec.settings import Settings
 
 # A probability of 0 has no logit. This much costs no likelihood that a fit would show.
-_LEAST_PROBABILITY = 1e-12
+_ZERO = 1e-12
 # A start keeps clear of 0, which a climb could not leave.
 _LEAST_AT_START = 1e-3
 
@@ -88,15 +89,19 @@ def search_from(
     layout = equal.measurement
     probs = layout.by_level(found.reported.values[layout.cells_from(found.reported.layout)])
     shares, profiles, searches = zip(*_each_group(dataset, probs, starts, settings), strict=True)
-    is_whole = _groups_share_nothing(dataset)
-    least = _LEAST_PROBABILITY if is_whole else _LEAST_AT_START
-    joined = warm | _joined(dataset, np.array(shares), np.array(profiles), least)
-    climbs = [
-        search_with_enough_nodes(dataset, start, (1, 1), settings)
-        for start in ([joined] if is_whole else [joined, warm])
-    ]
-    dataset, search = max(climbs, key=lambda climb: climb[1].loglik)
-    hardest = min(searches, key=lambda each: sum(each.starts["reached_best"]))
+    join = partial(_joined, dataset, np.array(shares), np.array(profiles))
+    if _groups_share_nothing(dataset):
+        engine = _engine.Model.of(dataset.measurement, dataset.sample, join(_ZERO), settings)
+        values = engine.permuted(list(range(layout.classes)))  # which fills in every block
+        converged = all(each.converged for each in searches)
+        search = Search(engine.loglik(), converged, {}, values, engine.reported())
+    else:
+        climbs = [
+            search_with_enough_nodes(dataset, start, (1, 1), settings)
+            for start in (warm | join(_LEAST_AT_START), warm)
+        ]
+        dataset, search = max(climbs, key=lambda climb: climb[1].loglik)
+    hardest = min(searches, key=lambda each: np.mean(each.starts["reached_best"]))
     return dataset, replace(
         search,
         starts=hardest.shifted(search.loglik - hardest.loglik).starts,
