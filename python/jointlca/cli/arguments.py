@@ -37,7 +37,14 @@ def for_fit(given: Given) -> Given:
         for_any_fit(FitOptions, given)
         | {"dependent": _each(given, _DEPENDENCE), "constraints": _each(given, _CONSTRAINTS)}
         | ({"start": load(given["start"])} if given["start"] else {})
+        | {"invariant": _invariant(given)}
     )
+
+
+def _invariant(given: Given) -> bool | list[str]:
+    if given["free_items"] and given["invariant"] is not None:
+        raise InputError("Give --invariant or --free-items, not both.")
+    return split(given["invariant"] or "") or not given["free_items"]
 
 
 def renaming(text: str | None, labels: Sequence[Hashable]) -> dict[Hashable, Hashable]:

@@ -52,6 +52,14 @@ CLASSES = [
     _option("--joint-search", "Compare joint models with the first outcome.", is_flag=True),
     _option("--names", "Names for the classes, from the largest to the smallest."),
     *options_of(DataOptions),
+    _option(
+        "--invariant",
+        "With --group: the items that are the same in every group. By default, all.",
+        is_flag=False,
+        flag_value="",
+        metavar="ITEMS",
+    ),
+    _option("--free-items", "With --group: let every item differ between groups.", is_flag=True),
     *options_of(RestrictionOptions),
     _repeated(
         "--missing",
