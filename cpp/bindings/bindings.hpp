@@ -66,5 +66,6 @@ void bind_inputs(py::module_& module);
 void bind_classes(py::module_& module);
 void bind_checks(py::module_& module);
 void bind_estimators(py::module_& module);
+void bind_predictions(py::module_& module);
 
 }  // namespace jointlca

@@ -8,4 +8,5 @@ PYBIND11_MODULE(JOINTLCA_MODULE, module) {
   jointlca::bind_classes(module);
   jointlca::bind_checks(module);
   jointlca::bind_estimators(module);
+  jointlca::bind_predictions(module);
 }

@@ -35,6 +35,24 @@ struct OutcomeTerms {
   RowValues cross_curvature;
 };
 
+/// The expected outcome in each row. It has one part, or for levels the probability of each.
+struct OutcomeMeans {
+  OutcomeMeans(Index parts, Index predictors) : values(parts), slopes(parts * predictors) {}
+
+  std::vector<RowValues> values;
+  /// The first part's derivative in each linear predictor, then the second's, and so on.
+  std::vector<RowValues> slopes;
+};
+
+/// The probability of an outcome below each row's, and of one that is not above it.
+struct OutcomeRanks {
+  RowValues below;
+  RowValues not_above;
+};
+
+/// Of a survival time whose linear predictor is 0.
+using CumulativeHazard = double (*)(double offset, double log_dispersion);
+
 /// What a family has beside its coefficients.
 enum class Nuisance : std::uint8_t {
   kNone,
@@ -49,6 +67,10 @@ enum class Nuisance : std::uint8_t {
 /// An outcome distribution. A new one is a file in this folder and a line in registry.cpp.
 struct Family {
   void (*evaluate)(const OutcomeRows& rows, OutcomeTerms& terms);
+  /// Does not read the outcomes.
+  void (*mean)(const OutcomeRows& rows, OutcomeMeans& means);
+  /// The distribution function.
+  OutcomeRanks (*ranks)(const OutcomeRows& rows);
   /// Replaces the outcomes by draws. Null if the family cannot be simulated.
   void (*simulate)(OutcomeRows& rows, Random& random);
   /// Whether a class with this mean `y`, or this share at one of its levels, has a finite
@@ -57,6 +79,8 @@ struct Family {
   Nuisance nuisance = Nuisance::kNone;
   /// Whether `y` numbers some levels, with a linear predictor for each but the first.
   bool has_levels = false;
+  /// Null unless the outcome is a survival time.
+  CumulativeHazard cumulative_hazard = nullptr;
 };
 
 const Family& family_named(std::string_view name);

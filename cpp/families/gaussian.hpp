@@ -19,6 +19,17 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.cross_curvature = 2 * terms.slopes[0];
 }
 
+inline void mean(const OutcomeRows& rows, OutcomeMeans& means) {
+  means.values[0] = rows.predictors[0];
+  means.slopes[0].setOnes(means.values[0].size());
+}
+
+inline OutcomeRanks ranks(const OutcomeRows& rows) {
+  RowValues below = (rows.predictors[0] - rows.y) * std::exp(-rows.log_dispersion);
+  for (double& each : below) each = std::erfc(each * std::sqrt(0.5)) / 2;
+  return {below, below};
+}
+
 inline void simulate(OutcomeRows& rows, Random& random) {
   rows.y = rows.predictors[0];
   for (double& y : rows.y) y += std::exp(rows.log_dispersion) * random.normal();
@@ -26,6 +37,6 @@ inline void simulate(OutcomeRows& rows, Random& random) {
 
 inline bool can_have_mean(double /*mean*/) { return true; }
 
-inline constexpr Family kFamily{evaluate, simulate, can_have_mean, Nuisance::kSigma};
+inline constexpr Family kFamily{evaluate, mean, ranks, simulate, can_have_mean, Nuisance::kSigma};
 
 }  // namespace jointlca::gaussian

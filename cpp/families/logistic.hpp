@@ -15,13 +15,25 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.curvatures[0] = odds * likelier.square();
 }
 
+inline RowValues risk(const RowValues& log_odds) { return (1 + (-log_odds).exp()).inverse(); }
+
+inline void mean(const OutcomeRows& rows, OutcomeMeans& means) {
+  means.values[0] = risk(rows.predictors[0]);
+  means.slopes[0] = means.values[0] * (1 - means.values[0]);
+}
+
+inline OutcomeRanks ranks(const OutcomeRows& rows) {
+  const RowValues of_zero = risk(-rows.predictors[0]);
+  return {(rows.y > 0).select(of_zero, 0.0), (rows.y > 0).select(1.0, of_zero)};
+}
+
 inline void simulate(OutcomeRows& rows, Random& random) {
-  rows.y = (1 + (-rows.predictors[0]).exp()).inverse();
+  rows.y = risk(rows.predictors[0]);
   for (double& y : rows.y) y = random.uniform() < y ? 1 : 0;
 }
 
 inline bool can_have_mean(double mean) { return mean > 0 && mean < 1; }
 
-inline constexpr Family kFamily{evaluate, simulate, can_have_mean};
+inline constexpr Family kFamily{evaluate, mean, ranks, simulate, can_have_mean};
 
 }  // namespace jointlca::logistic

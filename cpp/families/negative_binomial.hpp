@@ -47,7 +47,7 @@ class RisingSums {
 /// The variance is mean + alpha mean^2, and the dispersion is alpha.
 inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   const double alpha = std::exp(rows.log_dispersion);
-  const RowValues mean = (rows.predictors[0] + rows.offset).exp();
+  const RowValues mean = poisson::expected_counts(rows);
   const RowValues damping = (1 + alpha * mean).inverse();
   const RowValues log_ratio = (alpha * mean).log1p() / alpha;
   const RowValues expected = (1 + alpha * rows.y) * mean * damping;
@@ -66,12 +66,19 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   }
 }
 
+inline OutcomeRanks ranks(const OutcomeRows& rows) {
+  const double alpha = std::exp(rows.log_dispersion);
+  return poisson::ranks_by(
+      rows, [&](double count, double mean) { return negative_binomial_rank(count, mean, alpha); });
+}
+
 inline void simulate(OutcomeRows& rows, Random& random) {
   const double alpha = std::exp(rows.log_dispersion);
-  rows.y = (rows.predictors[0] + rows.offset).exp();
+  rows.y = poisson::expected_counts(rows);
   for (double& y : rows.y) y = random.poisson(y * alpha * random.gamma(1 / alpha));
 }
 
-inline constexpr Family kFamily{evaluate, simulate, poisson::can_have_mean, Nuisance::kDispersion};
+inline constexpr Family kFamily{evaluate, poisson::mean,          ranks,
+                                simulate, poisson::can_have_mean, Nuisance::kDispersion};
 
 }  // namespace jointlca::negative_binomial

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "families/poisson.hpp"
+#include "families/survival.hpp"
 
 namespace jointlca::weibull {
 
@@ -17,6 +18,10 @@ inline void evaluate(const OutcomeRows& rows, OutcomeTerms& terms) {
   terms.dispersion_curvature = (terms.cross_curvature - terms.slopes[0]) * scaled;
 }
 
+inline double cumulative_hazard(double log_time, double log_shape) {
+  return std::exp(std::exp(log_shape) * log_time);
+}
+
 /// Each row is followed for as long as it was before.
 inline void simulate(OutcomeRows& rows, Random& random) {
   for (Index row = 0; row < rows.y.size(); ++row) {
@@ -27,6 +32,13 @@ inline void simulate(OutcomeRows& rows, Random& random) {
   }
 }
 
-inline constexpr Family kFamily{evaluate, simulate, poisson::can_have_mean, Nuisance::kDispersion};
+inline constexpr Family kFamily{evaluate,
+                                survival::mean<cumulative_hazard>,
+                                survival::ranks<cumulative_hazard>,
+                                simulate,
+                                poisson::can_have_mean,
+                                Nuisance::kDispersion,
+                                false,
+                                cumulative_hazard};
 
 }  // namespace jointlca::weibull

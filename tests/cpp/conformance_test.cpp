@@ -3,6 +3,7 @@
 #include "examples.hpp"
 #include "fit/em.hpp"
 #include "fit/gibbs.hpp"
+#include "inference/fitted_outcome.hpp"
 #include "inference/report.hpp"
 
 namespace jointlca::testing {
@@ -189,6 +190,107 @@ TEST_CASE("draws are calibrated against the likelihood") {
     }
     CHECK(lost.mean() == doctest::Approx(df).epsilon(0.2));
   });
+}
+
+/// Calls check(family, rows) with a block of random predictors and offsets for each family.
+void for_every_family(const std::function<void(const Family&, OutcomeRows)>& check) {
+  for_every_kind([&](const Shape& shape) {
+    if (shape.family == nullptr) return;
+    const Family& family = family_named(shape.family);
+    OutcomeRows rows{RowValues::Zero(kBlockRows), random_direction(kBlockRows), {}, -0.4};
+    for (Index p = 0; p < (family.has_levels ? 3 : 1); ++p)
+      rows.predictors.emplace_back(3 * random_direction(kBlockRows, 1 + p));
+    check(family, rows);
+  });
+}
+
+OutcomeMeans means_of(const Family& family, const OutcomeRows& rows) {
+  const Index predictors = length(rows.predictors);
+  OutcomeMeans means(family.has_levels ? 1 + predictors : 1, predictors);
+  family.mean(rows, means);
+  return means;
+}
+
+TEST_CASE("the slopes of a family's mean match finite differences") {
+  for_every_family([](const Family& family, const OutcomeRows& rows) {
+    const OutcomeMeans means = means_of(family, rows);
+    const Index predictors = length(rows.predictors);
+    for (Index at = 0; at < length(means.slopes); ++at) {
+      const auto moved = [&](double step) {
+        OutcomeRows other = rows;
+        other.predictors[at % predictors] += step;
+        return means_of(family, other).values[at / predictors];
+      };
+      CHECK(((moved(1e-5) - moved(-1e-5)) / 2e-5 - means.slopes[at]).abs().maxCoeff() < 1e-7);
+    }
+  });
+}
+
+// The larger offsets give counts in the hundreds and in the millions.
+TEST_CASE("simulated outcomes have the family's mean, and uniform ranks") {
+  for_every_family([](const Family& family, OutcomeRows given) {
+    constexpr Index kRepeats = 200;
+    if (family.simulate == nullptr) return;
+    Random random(3, Purpose::kSimulation, 0);
+    const RowValues offset = given.offset;
+    for (const double added : {0.0, 5.0, 15.0}) {
+      INFO(added);
+      given.offset = offset + added;
+      const OutcomeMeans means = means_of(family, given);
+      Matrix residuals(kRepeats, length(means.values));
+      std::vector<double> ranks;
+      for (Index repeat = 0; repeat < kRepeats; ++repeat) {
+        OutcomeRows rows = given;
+        family.simulate(rows, random);
+        for (Index part = 0; part < residuals.cols(); ++part) {
+          RowValues seen = rows.y;
+          if (family.has_levels) seen = (rows.y == static_cast<double>(part)).cast<double>();
+          residuals(repeat, part) = (seen - means.values[part]).mean();
+        }
+        const OutcomeRanks found = family.ranks(rows);
+        for (Index row = 0; row < kBlockRows; ++row) {
+          const double width = found.not_above[row] - found.below[row];
+          ranks.push_back(found.below[row] + (random.uniform() * width));
+        }
+      }
+      for (const auto& part : residuals.colwise())
+        CHECK(std::abs(part.sum()) <= 5 * part.norm() + 1e-9);
+      // Kolmogorov's statistic is above 2.5 less than once in 100,000.
+      std::sort(ranks.begin(), ranks.end());
+      const Vector gaps =
+          Vector::Map(ranks.data(), length(ranks)) - Vector::LinSpaced(length(ranks), 0, 1);
+      CHECK(gaps.lpNorm<Eigen::Infinity>() * std::sqrt(ranks.size()) < 2.5);
+    }
+  });
+}
+
+TEST_CASE("each count's ranks begin where those of the count before it end") {
+  for (const char* name : {"poisson", "negative_binomial"}) {
+    for (const double mean : {20.0, 64.0, 200.0, 300.0, 4e6}) {
+      INFO(name, " ", mean);
+      const double first = std::max(mean - 64, 0.0);
+      const OutcomeRows rows{
+          RowValues::LinSpaced(kBlockRows, first, first + kBlockRows - 1).round(),
+          RowValues::Zero(kBlockRows),
+          {RowValues::Constant(kBlockRows, std::log(mean))},
+          -3};
+      const OutcomeRanks found = family_named(name).ranks(rows);
+      const RowValues gaps =
+          found.below.tail(kBlockRows - 1) - found.not_above.head(kBlockRows - 1);
+      CHECK(gaps.abs().maxCoeff() < 1e-11);
+    }
+  }
+}
+
+TEST_CASE("an event under a free baseline is ranked within the jump at its time") {
+  const FittedOutcome outcome(family_named("cox"), {Matrix::Constant(1, 1, std::log(2))}, Vector(),
+                              Eigen::Vector2d(0.1, 0.4));
+  const OutcomeRanks found =
+      outcome.ranks(0, Matrix(4, 0), Eigen::Array4d(0, 1, 2, 2), Eigen::Array4d(0, 1, 1, 0));
+  const double first = 1 - std::exp(-0.2);
+  const double second = 1 - std::exp(-0.8);
+  CHECK(found.below.isApprox(Eigen::Array4d(0, 0, first, second)));
+  CHECK(found.not_above.isApprox(Eigen::Array4d(1, first, second, 1)));
 }
 
 }  // namespace
