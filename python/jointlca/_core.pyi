@@ -345,3 +345,69 @@ def drift_from_covariates(study: Study, execution: Execution, /) -> Drift: ...
 def dropout_statistic(study: Study, execution: Execution, /) -> float: ...
 def has_own_shares(study: Study, execution: Execution, /) -> bool: ...
 def cumulative_hazard(study: Study, fitted: _Values, /) -> Floats: ...
+
+# A fitted outcome, row by row.
+
+class FittedOutcome(_Bound):
+    def __init__(
+        self, family: str, coefs: Sequence[Floats], log_dispersions: Floats, hazard: Floats
+    ) -> None: ...
+
+class GroupMeans(_Bound):
+    @property
+    def present(self) -> list[int]: ...
+    @property
+    def sizes(self) -> Floats: ...
+    @property
+    def excess(self) -> Floats: ...
+    @property
+    def covariance(self) -> Floats: ...
+
+class PredictiveRanks(_Bound):
+    @property
+    def below(self) -> Floats: ...
+    @property
+    def not_above(self) -> Floats: ...
+    def share_between(self, low: float, high: float) -> GroupMeans: ...
+    def mean_by_group(self, groups: Positions, count: int) -> GroupMeans: ...
+
+def expected_outcomes(
+    outcome: FittedOutcome,
+    covariates: Floats,
+    offset: Floats,
+    posterior: Floats,
+    execution: Execution,
+    /,
+) -> Floats: ...
+def standardised_means(
+    outcome: FittedOutcome,
+    covariates: Floats,
+    units: Units,
+    included: Floats,
+    execution: Execution,
+    /,
+) -> tuple[Floats, list[Floats], list[Floats]]: ...
+def standardised_survival(
+    outcome: FittedOutcome,
+    covariates: Floats,
+    weights: Floats,
+    times: Floats,
+    execution: Execution,
+    /,
+) -> Floats: ...
+def predictive_ranks(
+    outcome: FittedOutcome,
+    data: OutcomeData,
+    units: Units,
+    posterior: Floats,
+    execution: Execution,
+    /,
+) -> PredictiveRanks: ...
+def hazard_scores(
+    outcome: FittedOutcome,
+    data: OutcomeData,
+    units: Units,
+    posterior: Floats,
+    execution: Execution,
+    /,
+) -> tuple[Floats, Floats, Floats]: ...

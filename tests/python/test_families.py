@@ -200,6 +200,28 @@ def test_large_and_underdispersed_counts(frame):
     assert np.isnan(result.dispersion)
 
 
+@pytest.mark.parametrize("family", ["poisson", "negative_binomial"])
+@pytest.mark.parametrize("typical", [3, 70, 300, 5e6])
+def test_residuals_of_counts_of_any_size_follow_scipy(frame, family, typical):
+    random = np.random.default_rng(1)
+    rates = typical * (1 + frame.true_class / 4) * frame.years / frame.years.mean()
+    if family == "negative_binomial":
+        rates *= random.gamma(2.5, 0.4, len(frame))
+    counted = frame.assign(count=random.poisson(rates))
+    result = fit_revealed(counted).regress(
+        "count ~ latent_class", family=family, offset="log(years)"
+    )
+    means = np.ravel(result.predict())
+    if family == "negative_binomial":
+        size = 1 / result.dispersion
+        law = stats.nbinom(size, size / (size + means))
+    else:
+        law = stats.poisson(means)
+    ranks = stats.norm.cdf(result.residuals)
+    assert (law.cdf(counted["count"] - 1) - 1e-7 <= ranks).all()
+    assert (ranks <= law.cdf(counted["count"]) + 1e-7).all()
+
+
 def test_multinomial_tables(noisy):
     result = regress(noisy, "multinomial")
     assert list(result.contrasts.index) == [("b", 2), ("b", 3), ("c", 2), ("c", 3)]

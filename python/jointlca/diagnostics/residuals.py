@@ -7,10 +7,12 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
+from jointlca._engine.predictions import GroupMeans, PredictiveRanks
 from jointlca.data.arrays import MISSING, Covariance, Floats, Positions
 from jointlca.diagnostics.proportional import PROPORTIONAL, proportional_hazards
 from jointlca.errors import InputError
 from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.predictions import fitted_outcome
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.effects import Effects
 from jointlca.results.intervals import holm
@@ -31,8 +33,7 @@ class Ranks:
     effects: Effects
     settings: Settings
     posterior: Floats
-    below: Floats
-    not_above: Floats
+    ranks: PredictiveRanks
 
     @classmethod
     def of(cls, effects: Effects, settings: Settings) -> "Ranks":
@@ -41,46 +42,31 @@ class Ranks:
         study, dataset = prepared.study, prepared.dataset
         engine = _engine.Model.of(dataset.measurement, dataset.sample, effects.parameters, settings)
         posterior = engine.posterior()
-        by_class = [
-            prepared.distribution.ranks(study, effects.fitted(k, study.covariates))
-            for k in range(len(effects.labels))
-        ]
-        ends = (np.column_stack(end)[study.complete] for end in zip(*by_class, strict=True))
-        lacking = np.where(study.observed[study.complete], 0, np.nan)
-        below, not_above = ((posterior * end).sum(axis=1) + lacking for end in ends)
-        return cls(effects, settings, posterior, below, not_above)
+        ranks = fitted_outcome(effects).ranks(study, dataset.sample, posterior)
+        return cls(effects, settings, posterior, ranks)
 
     def residuals(self, seed: int) -> Floats:
         from scipy.special import ndtri
 
+        below, not_above = self.ranks.below, self.ranks.not_above
         # Not the seed's own stream, which the user may have simulated these very data from.
-        between = np.random.default_rng([seed, _STREAM]).random(len(self.below))
-        ranks = self.below + between * (self.not_above - self.below)
+        between = np.random.default_rng([seed, _STREAM]).random(len(below))
+        ranks = below + between * (not_above - below)
         return np.asarray(ndtri(np.clip(ranks, 1e-16, 1 - 1e-16)))
 
     def checks(self) -> pd.DataFrame:
         rows = {}
         for name, (low, high) in _RANGES.items():
-            share = self._mass_below(high) - self._mass_below(low)
-            everyone = np.zeros(len(share), np.intp)
-            least = (high - low) * (1 - high + low)
-            rows["predictive", name] = self._test(share, high - low, everyone, [""], least)
-        middles = (self.below + self.not_above) / 2
-        pooled = float(np.nanmean((middles - 0.5) ** 2))
+            share = self.ranks.share_between(low, high)
+            rows["predictive", name] = self._test(share, high - low, [""])
         for key, groups, labels in self._groupings():
-            rows[key] = self._test(middles, 0.5, groups, labels, pooled)
+            rows[key] = self._test(self.ranks.mean_by_group(groups, len(labels)), 0.5, labels)
         if self.effects.prepared.outcome.event_column and len(self.effects.labels) > 1:
             rows[PROPORTIONAL] = proportional_hazards(self.effects, self.settings)
         columns = ["where", "observed", "expected", "statistic", "df", "p_value"]
         index = pd.MultiIndex.from_tuples(rows, names=["check", "of"])
         table = pd.DataFrame(list(rows.values()), index, columns)
         return table.assign(p_adjusted=holm(table["p_value"].to_numpy()))
-
-    def _mass_below(self, point: float) -> Floats:
-        if point in (0, 1):
-            return np.where(np.isnan(self.below), np.nan, point)
-        width = np.maximum(self.not_above - self.below, 1e-300)
-        return np.asarray(np.clip(point - self.below, 0, width) / width)
 
     def _groupings(self) -> Iterator[tuple[tuple[str, str], Positions, list[str]]]:
         prepared, labels = self.effects.prepared, self.effects.labels
@@ -107,28 +93,10 @@ class Ranks:
                 codes = groups.fillna(-1).to_numpy(np.intp)
                 yield ("covariate", str(name)), codes, [names.get(at, "") for at in range(_GROUPS)]
 
-    def _test(
-        self,
-        values: Floats,
-        expected: float,
-        groups: Positions,
-        labels: list[str],
-        least_variance: float,
-    ) -> list[object]:
-        """That `values` have the expected mean in each group; or with several, the same mean."""
+    def _test(self, groups: GroupMeans, expected: float, labels: list[str]) -> list[object]:
+        """That one group has the expected mean; or that several have the same mean."""
         sample = self.effects.prepared.dataset.sample
-        members = (groups[:, None] == np.arange(len(labels))) & ~np.isnan(values)[:, None]
-        present = np.flatnonzero(members.any(axis=0))
-        members = members[:, present]
-        excess = np.nan_to_num(values - expected)[:, None]
-        sizes = sample.counts @ members
-        means = sample.counts @ (members * excess) / sizes
-        variance = _engine.variance_of_totals(sample, members * (excess - means))
-        # A small group can happen to show too little spread, as when it has no events.
-        floor = least_variance * (sample.counts**2 / sample.frequencies) @ members
-        variance = (variance + np.diag(np.maximum(floor - variance.diagonal(), 0))) / np.outer(
-            sizes, sizes
-        )
+        means, sizes, variance = groups.excess, groups.sizes, groups.covariance
         coefs = Coefficients(means, Covariance(variance, np.empty((len(means), 0)))).under(
             sample.design
         )
@@ -137,7 +105,7 @@ class Ranks:
         common = sizes @ means / sizes.sum() if len(means) > 1 else 0
         worst = ((means - common) ** 2 / variance.diagonal()).argmax()
         return [
-            labels[present[worst]],
+            labels[groups.present[worst]],
             expected + means[worst],
             expected,
             test.statistic,

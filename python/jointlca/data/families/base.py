@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Floats, Study
+from jointlca.data.arrays import Floats
 from jointlca.errors import InputError, listed
 
 
@@ -94,7 +94,7 @@ class Family(ABC):
     #: What a contrast is, and what its exponential is, if that means anything.
     effect: ClassVar[str]
     ratio: ClassVar[str] = ""
-    #: What `mean` gives.
+    #: What its mean is called.
     mean_name: ClassVar[str] = "mean"
     dispersion_name: ClassVar[str] = ""
     #: Whether the distribution could be wrong even if its mean is right.
@@ -110,14 +110,6 @@ class Family(ABC):
     @abstractmethod
     def code(self, response: Response) -> Coded:
         """Check the outcome, and put it on the core's scale."""
-
-    @abstractmethod
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        """The probabilities of an outcome below each row's, and of one that is not above it."""
-
-    def mean(self, predictors: Floats) -> Floats:
-        """The expected outcome from the user's linear predictors, with a row for each part."""
-        return self.inverse_link(predictors)
 
     def link(self, means: Floats) -> tuple[Floats, Floats]:
         """Means on a scale that has no bounds, and the slope of that change."""

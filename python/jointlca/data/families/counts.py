@@ -1,12 +1,11 @@
 """Counts, perhaps over unequal exposures."""
 
-from abc import abstractmethod
 from typing import ClassVar
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Study
-from jointlca.data.families.base import Coded, Family, Fitted, Outcome, Response
+from jointlca.data.arrays import Floats
+from jointlca.data.families.base import Coded, Family, Outcome, Response
 from jointlca.errors import InputError, listed
 
 # The log of an exposure spans less than this. One that spans more was probably not logged.
@@ -42,14 +41,6 @@ class _Counts(Family):
             Outcome(response.name, self.name, centre=centre, constant=constant), y, offset + centre
         )
 
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        means, alpha = np.exp(fitted.predictors[0] + study.offset), np.exp(fitted.log_dispersion)
-        below = np.where(study.y > 0, self._at_most(np.maximum(study.y - 1, 0), means, alpha), 0)
-        return below, self._at_most(study.y, means, alpha)
-
-    @abstractmethod
-    def _at_most(self, y: Floats, means: Floats, alpha: float) -> Floats: ...
-
     def link(self, means: Floats) -> tuple[Floats, Floats]:
         return np.log(means), 1 / means
 
@@ -61,17 +52,7 @@ class Poisson(_Counts):
     name, title = "poisson", "Poisson"
     needs_sandwich = True
 
-    def _at_most(self, y: Floats, means: Floats, alpha: float) -> Floats:
-        from scipy.special import pdtr
-
-        return np.asarray(pdtr(y, means))
-
 
 class NegativeBinomial(_Counts):
     name, title = "negative_binomial", "Negative binomial"
     dispersion_name = "dispersion"
-
-    def _at_most(self, y: Floats, means: Floats, alpha: float) -> Floats:
-        from scipy.special import betainc
-
-        return np.asarray(betainc(1 / alpha, y + 1, 1 / (1 + alpha * means)))

@@ -1,9 +1,6 @@
 """A normal outcome."""
 
-import numpy as np
-
-from jointlca.data.arrays import Floats, Study
-from jointlca.data.families.base import Coded, Family, Fitted, Outcome, Response
+from jointlca.data.families.base import Coded, Family, Outcome, Response
 from jointlca.data.families.levels import two_values
 from jointlca.data.variables import centre_and_scale
 
@@ -22,9 +19,3 @@ class Gaussian(Family):
         centre, scale = centre_and_scale(y, response.frequencies)
         outcome = Outcome(response.name, "gaussian", event, centre, scale)
         return Coded(outcome, (y - centre) / scale, notes=notes)
-
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        from scipy.special import ndtr
-
-        below = ndtr((study.y - fitted.predictors[0]) / np.exp(fitted.log_dispersion))
-        return below, below

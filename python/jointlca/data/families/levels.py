@@ -6,8 +6,8 @@ from collections.abc import Hashable
 import numpy as np
 import pandas as pd
 
-from jointlca.data.arrays import Floats, Study
-from jointlca.data.families.base import Coded, Family, Fitted, Outcome, Response
+from jointlca.data.arrays import Floats
+from jointlca.data.families.base import Coded, Family, Outcome, Response
 from jointlca.data.values import Key, categories_in, codes_behind
 from jointlca.errors import InputError, listed
 
@@ -23,15 +23,6 @@ class _Levels(Family):
     ratio = "odds ratio"
     mean_name = "risk"
     assumes_shape = False
-
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        probabilities, levels = (
-            _probabilities(fitted.predictors),
-            np.c_[: len(fitted.predictors) + 1],
-        )
-        return (probabilities * (levels < study.y)).sum(axis=0), (
-            probabilities * (levels <= study.y)
-        ).sum(axis=0)
 
     def link(self, means: Floats) -> tuple[Floats, Floats]:
         return np.log(means / (1 - means)), 1 / (means * (1 - means))
@@ -64,15 +55,6 @@ class Multinomial(_Levels):
         return Coded(
             Outcome(response.name, "multinomial", levels=tuple(found.labels)), 1.0 * found.codes
         )
-
-    def mean(self, predictors: Floats) -> Floats:
-        return _probabilities(predictors)
-
-
-def _probabilities(predictors: Floats) -> Floats:
-    from scipy.special import softmax
-
-    return np.asarray(softmax(np.vstack([np.zeros_like(predictors[0]), predictors]), axis=0))
 
 
 def two_values(

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Study
-from jointlca.data.families.base import Coded, Family, Fitted, Outcome, Response
+from jointlca.data.arrays import Floats
+from jointlca.data.families.base import Coded, Family, Outcome, Response
 from jointlca.data.families.levels import two_values
 from jointlca.data.values import key_of
 from jointlca.errors import InputError, listed
@@ -55,12 +55,8 @@ class Survival(Family):
     ) -> Coded: ...
 
     @abstractmethod
-    def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
-        """The cumulative hazard where the core's predictor is 0."""
-
-    @abstractmethod
-    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        """How much of that each row was exposed to, and how far it had got by the row's time."""
+    def offsets(self, outcome: Outcome, times: Floats) -> Floats:
+        """Times as the core takes them."""
 
 
 class Weibull(Survival):
@@ -82,16 +78,9 @@ class Weibull(Survival):
         )
         return Coded(outcome, y, np.nan_to_num(logs - centre, nan=_LOG_OF_ZERO))
 
-    def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
-        return np.asarray((times / np.exp(outcome.time_centre)) ** np.exp(fitted.log_dispersion))
-
-    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        reached = np.exp(np.exp(fitted.log_dispersion) * study.offset)
-        return reached, reached
-
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        below = -np.expm1(-np.exp(fitted.predictors[0]) * self.exposure(study, fitted)[0])
-        return below, np.where(study.y > 0, below, 1)
+    def offsets(self, outcome: Outcome, times: Floats) -> Floats:
+        with np.errstate(divide="ignore"):
+            return np.log(times) - outcome.time_centre
 
     def intercept_shift(self, outcome: Outcome, log_dispersion: float) -> tuple[float, float]:
         shift = -outcome.time_centre * float(np.exp(log_dispersion))
@@ -115,21 +104,7 @@ class Cox(Survival):
         # What the jumps add at their maximum, so that known classes leave the partial likelihood.
         constant = float(weights @ (1 - np.log(weights / frequencies)))
         outcome = replace(outcome, event_times=event_times, constant=constant)
-        return Coded(outcome, y, 1.0 * np.searchsorted(event_times, times, "right"))
+        return Coded(outcome, y, self.offsets(outcome, times))
 
-    def baseline(self, outcome: Outcome, fitted: Fitted, times: Floats) -> Floats:
-        return np.append(0, fitted.hazard)[np.searchsorted(outcome.event_times, times, "right")]
-
-    def exposure(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        before, after = _around(study, fitted)
-        return np.where(study.y > 0, (before + after) / 2, after), after
-
-    def ranks(self, study: Study, fitted: Fitted) -> tuple[Floats, Floats]:
-        before, after = -np.expm1(-np.exp(fitted.predictors[0]) * _around(study, fitted))
-        return np.where(study.y > 0, before, after), np.where(study.y > 0, after, 1)
-
-
-def _around(study: Study, fitted: Fitted) -> Floats:
-    """A Cox baseline's cumulative hazard before and after the last jump that each row saw."""
-    steps = study.offset.astype(int)
-    return np.append(0, fitted.hazard)[[steps - 1, steps]]
+    def offsets(self, outcome: Outcome, times: Floats) -> Floats:
+        return 1.0 * np.searchsorted(outcome.event_times, times, "right")

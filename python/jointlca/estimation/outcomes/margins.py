@@ -6,12 +6,10 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from jointlca import _engine
 from jointlca.data.arrays import Floats
+from jointlca.estimation.outcomes.predictions import fitted_outcome
 from jointlca.results.effects import Effects
 from jointlca.results.intervals import exponentiated, wald_table
-
-_STEP = 1e-5
 
 
 def class_pairs(effects: Effects, level: float, at: Mapping[str, Hashable] | None) -> pd.DataFrame:
@@ -74,26 +72,7 @@ def _transformed(
 def _standardised(effects: Effects) -> tuple[Floats, Floats, Floats]:
     """By part and class: the mean outcome if everyone were in that class, its gradient, and the
     covariance that comes from which covariates a survey happened to draw."""
-    prepared, study, family = (
-        effects.prepared,
-        effects.prepared.study,
-        effects.prepared.distribution,
-    )
-    weights = study.sample.counts * study.observed / prepared.weight
-    means, gradients, deviations = [], [], []
-    for k, selectors in enumerate(effects.selectors().swapaxes(0, 1)):
-        predictors = effects.predictors(k, study.covariates)
-        means.append((rows := family.mean(predictors)) @ weights)
-        deviations.append(study.observed * (rows - np.c_[means[-1]]) / prepared.weight)
-        gradient = np.zeros((len(rows), len(effects.coefficients.values)))
-        steps = _STEP * prepared.outcome.scale * np.eye(len(predictors))
-        for step, selector in zip(steps, selectors, strict=True):
-            up, down = (family.mean(predictors + sign * step[:, None]) for sign in (1, -1))
-            slopes = weights * (up - down) / (2 * _STEP)
-            gradient += np.c_[slopes.sum(axis=1), slopes @ study.covariates] @ selector
-        gradients.append(gradient)
-    covariance = np.zeros((len(means[0]), len(means), len(means)))
-    if prepared.design and prepared.covariates.terms:
-        parts = np.stack(deviations, axis=2)
-        covariance = np.array([_engine.variance_of_totals(study.sample, part) for part in parts])
-    return np.stack(means, axis=1), np.stack(gradients, axis=1), covariance
+    prepared, fitted = effects.prepared, fitted_outcome(effects, in_user_units=True)
+    means, gradients, covariance = fitted.standardised_means(prepared.study)
+    selectors = prepared.outcome.scale * np.concatenate(list(effects.selectors()), axis=1)
+    return means, np.einsum("pkc,kcv->pkv", gradients, selectors), covariance

@@ -6,7 +6,9 @@ import numpy as np
 import pandas as pd
 
 from jointlca import _engine
+from jointlca._engine.predictions import FittedOutcome
 from jointlca.data.arrays import Floats
+from jointlca.data.blocks import coefficient_positions
 from jointlca.data.coding import complete_rows
 from jointlca.data.families.survival import Survival
 from jointlca.data.frames import as_frame, rows_where
@@ -19,6 +21,17 @@ from jointlca.results.effects import Effects
 from jointlca.spec.methods import METHODS
 
 _CURVE_POINTS = 200
+
+
+def fitted_outcome(effects: Effects, *, in_user_units: bool = False) -> FittedOutcome:
+    """On the scale of the study's coded rows, or with linear predictors in the user's units."""
+    outcome, values = effects.prepared.outcome, effects.coefficients.values
+    coefs = values[coefficient_positions(effects.layout, effects.prepared.study.predictors)]
+    if in_user_units:
+        coefs *= outcome.scale
+        coefs[:, :, 0] += outcome.centre
+    log_dispersions = values[effects.layout["outcome.log_dispersions"]]
+    return FittedOutcome(outcome.family, coefs, log_dispersions, effects.hazard)
 
 
 def predict(effects: Effects, classes: ClassFit, new: object, time: object) -> pd.DataFrame:
@@ -46,17 +59,14 @@ def predict(effects: Effects, classes: ClassFit, new: object, time: object) -> p
     rows, complete = complete_rows(rows, variables, dataset.missing)
     variables = rows_where(variables, complete)
     covariates = prepared.covariates.model_matrix(variables[names])[:, 1:]
-    offset = evaluate_offset(prepared.offset, variables) if prepared.offset else 0.0
-    means = np.zeros((1, len(covariates)))
-    for k, probabilities in enumerate(posterior[complete].T):
-        if time is None:
-            means = means + probabilities * prepared.distribution.mean(
-                effects.predictors(k, covariates) + offset
-            )
-        else:
-            (hazard,), risks = _hazards(effects, k, covariates, _times(effects, time))
-            means = means - probabilities * np.expm1(-hazard * risks)
-    return rows.on_index(means.T, pd.Index(prepared.outcome.levels or [prepared.outcome.name]))
+    offset = np.zeros(len(covariates))
+    if time is not None:
+        offset += _time_offsets(effects, _times(effects, time))
+    elif prepared.offset:
+        offset += evaluate_offset(prepared.offset, variables)
+    fitted = fitted_outcome(effects, in_user_units=True)
+    means = fitted.expected(covariates, offset, posterior[complete])
+    return rows.on_index(means, pd.Index(prepared.outcome.levels or [prepared.outcome.name]))
 
 
 def survival(effects: Effects, times: object) -> pd.DataFrame:
@@ -73,13 +83,9 @@ def survival(effects: Effects, times: object) -> pd.DataFrame:
         if times is None
         else _times(effects, times)
     )
-    weights = study.sample.counts * study.observed / prepared.weight
-    curves = []
-    for k in range(len(effects.labels)):
-        hazards, risks = _hazards(effects, k, study.covariates, points)
-        curves.append([weights @ np.exp(-hazard * risks) for hazard in hazards])
+    curves = fitted_outcome(effects).standardised_survival(study, _time_offsets(effects, points))
     index = pd.Index(points, name=prepared.outcome.name)
-    return pd.DataFrame(np.transpose(curves), index, pd.Index(effects.labels, name="class"))
+    return pd.DataFrame(curves, index, pd.Index(effects.labels, name="class"))
 
 
 def _times(effects: Effects, given: object) -> Floats:
@@ -91,13 +97,12 @@ def _times(effects: Effects, given: object) -> Floats:
     return np.array(times, float)
 
 
-def _hazards(effects: Effects, k: int, covariates: Floats, times: Floats) -> tuple[Floats, Floats]:
-    """The baseline's cumulative hazard at each time, and what multiplies it in each row."""
-    family, fitted = effects.prepared.distribution, effects.fitted(k, covariates)
+def _time_offsets(effects: Effects, times: Floats) -> Floats:
+    family = effects.prepared.distribution
     assert isinstance(family, Survival)
     if not (family.has_intercept or effects.prepared.dataset.has_rows):
         raise InputError(
             "A Cox model saved without its data has no baseline hazard, since that would tell when "
             "each event was. Save it with data=True (--save-data), or use family='weibull'."
         )
-    return family.baseline(effects.prepared.outcome, fitted, times), np.exp(fitted.predictors[0])
+    return family.offsets(effects.prepared.outcome, times)
