@@ -74,7 +74,8 @@ double beta_fraction(double a, double b, double x, double rest) {
   double forward = value;
   double backward = 0;
   double change = 0;
-  for (double m = 1; std::abs(change - 1) > 8 * kNegligibleTerm && m < 1e6; ++m) {
+  for (int step = 1; std::abs(change - 1) > 8 * kNegligibleTerm && step < 1'000'000; ++step) {
+    const double m = step;
     const double inverse = 1 / (a + (2 * m) - 1);
     const double shared = m * (b - m) * x * inverse;
     const double above = (a + m - 1) * (a + b + m - 1) * shared * x * inverse;
