@@ -1,0 +1,1 @@
+"""Finding what a class model leaves out, and freeing it."""

@@ -1,0 +1,108 @@
+"""The changes that score tests call for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from jointlca._engine.screens import ScoreTests
+from jointlca.data.arrays import Floats
+from jointlca.data.effects import Coded
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.screening import p_values, screen
+from jointlca.estimation.refinement.changes import Change, Misfit
+
+#: The chance that a true model has any candidate, shared equally among the kinds.
+LEVEL = 0.05
+# A refit decides, so the tests need only rough information.
+_SIMULATED = 2000
+_LEAST_FOR_LOADINGS = 4
+
+
+@dataclass(frozen=True)
+class Candidate:
+    change: Change
+    #: The fall in BIC that its score test predicts.
+    gain: float
+    #: For a trait with a loading for each item, their rough proportions.
+    loadings: Floats | None = None
+
+
+def candidates(
+    model: ClassFit, terms: Mapping[str, Coded], design_effect: float, *, dependence: bool = True
+) -> list[Candidate]:
+    """Those that should lower BIC and are significant among so many, the best first."""
+    layout = model.dataset.measurement
+    items, trait = len(layout.codebook.levels), layout.trait
+    dependence = dependence and items > 1
+    if not items or not (terms or dependence):
+        return []
+    found = screen(
+        model,
+        pairs=dependence,
+        terms=[each.matrix[:, 1:] for each in terms.values()],
+        loadings=np.ones((items, 1)) if dependence and not trait else None,
+        most_people=_SIMULATED,
+    )
+    judge = _Judge(model, design_effect, LEVEL / (bool(terms) + 2 * dependence))
+    chosen = _direct(judge, found.direct, list(terms), varies=False)
+    if dependence:
+        first, second = np.triu_indices(items, 1)
+        chosen += [
+            Candidate(Change(Misfit.PAIR, (int(first[at]), int(second[at]))), gain)
+            for at, gain in judge.gains(found.pairs)
+        ]
+        if not trait and found.traits.trend[0] > 0:
+            chosen += [Candidate(Change(Misfit.TRAIT), g) for _, g in judge.gains(found.traits, 2)]
+        if items >= _LEAST_FOR_LOADINGS and not (trait and trait.by_item):
+            chosen += _loadings(judge, found.pairs.trend, items, has_trait=trait is not None)
+    return sorted(chosen, key=lambda each: -each.gain)
+
+
+def varying_candidates(
+    model: ClassFit, terms: Mapping[str, Coded], design_effect: float
+) -> list[Candidate]:
+    """Direct effects that differ by class."""
+    matrices = [each.matrix[:, 1:] for each in terms.values()]
+    found = screen(model, terms=matrices, by_class=True, most_people=_SIMULATED)
+    chosen = _direct(_Judge(model, design_effect, LEVEL / 3), found.direct, list(terms), varies=True)
+    return sorted(chosen, key=lambda each: -each.gain)
+
+
+@dataclass(frozen=True)
+class _Judge:
+    model: ClassFit
+    design_effect: float
+    level: float
+
+    def gains(self, tests: ScoreTests, count: int | None = None) -> list[tuple[int, float]]:
+        """The flat positions of the tests that pass, by Bonferroni's rule, and their gains."""
+        statistic, df = tests.statistic.ravel(), tests.df.ravel()
+        gain = statistic - np.log(self.model.n_obs / self.design_effect) * df
+        if not (likely := np.flatnonzero(gain > 0)).size:
+            return []
+        adjusted = p_values(self.model, statistic[likely], df[likely]) * (count or len(gain))
+        return [(int(at), float(gain[at])) for at in likely[adjusted < self.level]]
+
+
+def _direct(judge: _Judge, tests: ScoreTests, terms: list[str], *, varies: bool) -> list[Candidate]:
+    return [
+        Candidate(Change(Misfit.DIRECT, (at // len(terms),), terms[at % len(terms)], varies), gain)
+        for at, gain in judge.gains(tests)
+    ]
+
+
+def _loadings(judge: _Judge, trends: Floats, items: int, *, has_trait: bool) -> list[Candidate]:
+    """A trait leaves each pair a trend in proportion to the product of its loadings.
+
+    So the trends' leading eigenvector gives the loadings, and the sum along it a rough score.
+    """
+    matrix = np.zeros((items, items))
+    matrix[np.triu_indices(items, 1)] = np.nan_to_num(trends)
+    values, vectors = np.linalg.eigh(matrix + matrix.T)
+    leading = vectors[:, -1] * np.copysign(1, vectors[:, -1].sum())
+    variance = 2 * max(1 - (leading**4).sum(), 0.5) * judge.design_effect
+    score = np.array([values[-1] ** 2 / variance])
+    tests = ScoreTests(score, np.array([items - 1.0 * has_trait]), score)
+    change = Change(Misfit.TRAIT, varies=True)
+    return [Candidate(change, gain, leading) for _, gain in judge.gains(tests, 2)]

@@ -1,0 +1,118 @@
+"""What a refinement can free, and the model that some of those changes make."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, TypeAlias
+
+from jointlca.data.dependence import connected
+from jointlca.data.direct import Direct
+from jointlca.data.effects import Coded
+from jointlca.data.measurement import Measurement, item_positions
+from jointlca.errors import in_words
+from jointlca.spec.restrictions import Loglinear, SecondLatent, Trait
+
+# A table's cost grows with its cells, and a trait explains a larger group more cheaply.
+_MOST_CELLS = 128
+
+
+class Misfit(Enum):
+    PAIR = auto()
+    TRAIT = auto()
+    DIRECT = auto()
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Misfit
+    items: tuple[int, ...] = ()
+    #: The covariate of a direct effect.
+    term: str = ""
+    #: By class; for a trait, by item.
+    varies: bool = False
+
+    @property
+    def common(self) -> "Change":
+        return replace(self, varies=False)
+
+
+Changes: TypeAlias = tuple[Change, ...]
+
+
+def including(changes: Changes, new: Iterable[Change]) -> Changes:
+    """A change replaces its own common or varying form."""
+    return tuple({each.common: each for each in (*changes, *new)}.values())
+
+
+def of_kind(changes: Iterable[Change], kind: Misfit) -> Changes:
+    return tuple(each for each in changes if each.kind is kind)
+
+
+def tables_with(layout: Measurement, changes: Changes) -> list[set[int]]:
+    return connected([*layout.tables, *(each.items for each in of_kind(changes, Misfit.PAIR))])
+
+
+def is_allowed(layout: Measurement, changes: Changes, new: Change) -> bool:
+    if new.kind is Misfit.PAIR:
+        tables = tables_with(layout, (*changes, new))
+        table = next(each for each in tables if new.items[0] in each)
+        return math.prod(layout.codebook.sizes[item] for item in table) <= _MOST_CELLS
+    if new.kind is Misfit.DIRECT:
+        # Only the items without a direct effect show the effect on class, so they must be most.
+        reached = {each.items for each in (*changes, new) if each.term == new.term}
+        continuous = len(layout.continuous.names) if layout.continuous else 0
+        return 2 * len(reached) < len(layout.codebook.levels) + continuous
+    return True
+
+
+def dependent_with(layout: Measurement, changes: Changes) -> list[Any]:
+    """The model's `dependent=`, with these changes."""
+    pairs, traits = of_kind(changes, Misfit.PAIR), of_kind(changes, Misfit.TRAIT)
+    linked = {item for each in pairs for item in each.items}
+    entries: list[Any] = []
+    terms: dict[tuple[int, ...], bool] = {}
+    for entry in layout.dependent:
+        if isinstance(entry, Trait | SecondLatent):
+            entries += [] if traits and isinstance(entry, Trait) else [entry]
+            continue
+        own = entry if isinstance(entry, Loglinear) else Loglinear([entry])
+        positions = [item_positions(layout.codebook, term, "dependent") for term in own.terms]
+        if linked.isdisjoint(item for term in positions for item in term):
+            entries.append(entry)
+        else:
+            terms |= dict.fromkeys(positions, own.by_class)
+    terms |= {each.items: each.varies or terms.get(each.items, False) for each in pairs}
+    for table in connected(terms):
+        within = [term for term in terms if term[0] in table]
+        names = [tuple(layout.names(term)) for term in within]
+        by_class = any(terms[term] for term in within)
+        entries.append(names[0] if by_class and len(names) == 1 else Loglinear(names, by_class))
+    items = layout.names(layout.trait.items) if layout.trait else None
+    return entries + [Trait(items, "item" if each.varies else "common") for each in traits]
+
+
+def direct_with(changes: Changes, terms: Mapping[str, Coded]) -> list[Direct]:
+    return [
+        (Direct.by_class if each.varies else Direct)(each.items[0], terms[each.term])
+        for each in of_kind(changes, Misfit.DIRECT)
+    ]
+
+
+def phrases(layout: Measurement, changes: Sequence[Change]) -> list[str]:
+    """The changes in words, with those of a kind together."""
+    groups: dict[Change, list[tuple[int, ...]]] = {}
+    for each in sorted(changes, key=lambda each: (each.kind.value, each.items)):
+        groups.setdefault(replace(each, items=()), []).append(each.items)
+    said = []
+    for change, members in groups.items():
+        names = in_words(["–".join(map(str, layout.names(items))) for items in members])
+        by_class = " by class" if change.varies else ""
+        if change.kind is Misfit.PAIR:
+            said.append(f"dependence{by_class} in {names}")
+        elif change.kind is Misfit.DIRECT:
+            said.append(f"a direct effect{by_class} of {change.term} on {names}")
+        else:
+            loadings = ", with a loading for each" if change.varies else ""
+            said.append(f"a trait behind the items{loadings}")
+    return said

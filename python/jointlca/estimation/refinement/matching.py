@@ -1,0 +1,31 @@
+"""Whether refined classes are still the user's."""
+
+import numpy as np
+
+from jointlca.data.arrays import Floats
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.results.refinement import ClassChange
+
+# Below this correlation, being in the old class says little about being in the new.
+_LEAST_LIKENESS = 0.5
+
+
+def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
+    """`refined` has some or all of the rows."""
+    rows = np.searchsorted(given.dataset.rows.used, refined.dataset.rows.used)
+    before, after = given.posterior_values[rows], refined.posterior_values
+    counts = refined.dataset.sample.counts
+    likeness = _standardised(before, counts).T @ _standardised(after, counts)
+    own = likeness.diagonal()
+    is_kept = own >= np.maximum(likeness.max(axis=0), likeness.max(axis=1)).clip(_LEAST_LIKENESS)
+    moves = refined.item_estimates.probs - given.item_estimates.probs
+    return ClassChange(
+        float(np.average(before.argmax(axis=1) != after.argmax(axis=1), weights=counts)),
+        float(np.abs(moves).max(initial=0)),
+        tuple(np.flatnonzero(~is_kept).tolist()) if len(own) > 1 else (),
+    )
+
+
+def _standardised(posterior: Floats, counts: Floats) -> Floats:
+    centred = (posterior - np.average(posterior, axis=0, weights=counts)) * np.sqrt(counts)[:, None]
+    return np.asarray(centred / np.linalg.norm(centred, axis=0).clip(1e-300))

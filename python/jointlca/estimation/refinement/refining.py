@@ -1,0 +1,186 @@
+"""From a user's classes to the same classes with their misfit repaired."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from jointlca.data.arrays import Floats, Mask
+from jointlca.data.coding import Dataset
+from jointlca.data.effects import Coded
+from jointlca.data.formulas import Terms, parse_membership
+from jointlca.errors import FitError, InputError, warn
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.refitting import refit
+from jointlca.estimation.refinement.changes import (
+    Changes,
+    Misfit,
+    dependent_with,
+    direct_with,
+    of_kind,
+    phrases,
+    tables_with,
+)
+from jointlca.estimation.refinement.matching import class_change
+from jointlca.estimation.refinement.outcomes import as_term, beyond
+from jointlca.estimation.refinement.search import Search, Trial
+from jointlca.results.refinement import ClassChange, Step, made_by_misfit
+from jointlca.spec.notes import Kind, Note
+
+MOST_ITEMS = 1000
+_REMAINS = "Some misfit remains that pairs, a trait and a few direct effects do not explain."
+
+
+@dataclass(frozen=True)
+class Watched:
+    """An outcome that items may be tied to: see `outcome_columns`."""
+
+    tested: Floats
+    others: Floats
+    observed: Mask
+
+
+@dataclass(frozen=True)
+class Refinement:
+    model: ClassFit
+    #: In words.
+    freed: tuple[str, ...] = ()
+    change: ClassChange = field(default_factory=ClassChange)
+    #: By outcome: the items that go with it within the classes, and those that depend on them.
+    tied: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    is_mended: bool = True
+
+
+def obstacle(model: ClassFit) -> str:
+    """Why these classes cannot be refined; empty if they can."""
+    if not model.is_own_fit:
+        return "These classes already depend on an outcome, or on other waves."
+    if not model.dataset.codebook.levels:
+        return "Misfit is looked for among categorical items, and this model has none."
+    if len(model.dataset.codebook.levels) > MOST_ITEMS or not model.errors_are_cheap:
+        return f"With {model.n_params:,} parameters, this model is too large to refine."
+    return ""
+
+
+def refine(model: ClassFit, covariates: object = None) -> ClassFit:
+    if reason := obstacle(model):
+        raise InputError(reason)
+    model.require_regressable()
+    terms = Terms() if covariates is None else parse_membership(covariates)
+    refiner = Refiner.of(model, terms)
+    search = refiner.search()
+    trials, is_mended = search.path()
+    found = best = refiner.finished(search, trials)
+    while found.change.lost:
+        trials = trials[:-1]
+        found = refiner.finished(search, trials)
+    notes = [] if is_mended or best.change.lost else [Note(Kind.CAUTION, _REMAINS)]
+    if lost := best.change.lost:
+        stopped = " The refinement stops at the last step that keeps them. Try fewer classes."
+        notes = [Note(Kind.ALERT, made_by_misfit(model.labels, lost, best.freed) + stopped)]
+    warn(note.text for note in notes)
+    return replace(found.model, notes=(*notes, *found.model.notes)) if notes else found.model
+
+
+@dataclass(frozen=True)
+class Refiner:
+    given: ClassFit
+    #: Its rows that have the covariates.
+    dataset: Dataset
+    #: They predict class in every trial, or their effect on class would pass for a direct one.
+    covariates: Coded
+
+    @classmethod
+    def of(cls, model: ClassFit, terms: Terms, ready: Dataset | None = None) -> "Refiner":
+        """`ready` may have these covariates as its membership, which saves coding them."""
+        terms = model.dataset.membership.terms | terms
+        for dataset in filter(None, (model.dataset, ready)):
+            if dataset.membership.terms == terms:
+                return cls(model, dataset, Coded(dataset.membership, dataset.sample.membership))
+        dataset, variables = model.dataset.having(terms)
+        return cls(model, dataset, dataset.coded(terms, variables, may_overlap=True))
+
+    def search(self, outcomes: Mapping[str, Watched] | None = None) -> Search:
+        terms, membership = self.covariates.by_term(), self.covariates
+        counts, known = self.dataset.sample.counts, self.covariates.matrix
+        for name, each in (outcomes or {}).items():
+            tested = beyond(each.tested, self.covariates.matrix, counts * each.observed)
+            if tested.size:
+                terms[name] = as_term(name, tested)
+                known = np.hstack([known, beyond(np.hstack([tested, each.others]), known, counts)])
+                membership = as_term("", known[:, 1:])
+        base = self.given
+        if membership.covariates is not base.dataset.membership:
+            base = refit(base, self.dataset, membership=membership, rough=True)
+        return Search(base, terms, self.given.association_effect)
+
+    def with_outcomes(self, outcomes: Mapping[str, Watched]) -> Refinement:
+        search = self.search(outcomes)
+        trials, is_mended = search.path()
+        last = trials[-1]
+        ties = tuple(each for each in last.changes if each.term in outcomes)
+        if not ties:
+            return replace(self.finished(search, trials), is_mended=is_mended)
+        changes = tuple(each for each in last.changes if each not in ties)
+        if len({each.items for each in ties}) > 1:
+            # Items that go with one outcome go with each other, once it is out of the model.
+            search = replace(search, terms=self.covariates.by_term())
+            with suppress(FitError, InputError):
+                model = self._fit(changes, search, last.model, self.covariates, rough=True)
+                last = search.path(search.scored(changes, model))[0][-1]
+                changes = last.changes
+        found = self.finished(search, [replace(each, changes=()) for each in trials[:1]] + [replace(last, changes=changes)])
+        tables = tables_with(search.layout, changes)
+        tied = {
+            name: tuple(sorted(item for table in tables if table & own for item in table))
+            for name in outcomes
+            if (own := {each.items[0] for each in ties if each.term == name})
+        }
+        return replace(found, tied=tied, is_mended=is_mended)
+
+    def finished(self, search: Search, trials: list[Trial]) -> Refinement:
+        """The last of the trials that is identified, fitted in full."""
+        for end in range(len(trials), 1, -1):
+            last = trials[end - 1]
+            if not last.changes:
+                break
+            covariates = self.covariates if of_kind(last.changes, Misfit.DIRECT) else None
+            with suppress(FitError):
+                model = self._fit(last.changes, search, last.model, covariates)
+                if model.converged:
+                    steps = [_step(search, *pair) for pair in pairwise(trials[:end])]
+                    model = replace(model, steps=(*self.given.steps, *steps))
+                    freed = tuple(phrases(search.layout, last.changes))
+                    return Refinement(model, freed, class_change(self.given, model))
+        return Refinement(self.given)
+
+    def _fit(
+        self,
+        changes: Changes,
+        search: Search,
+        near: ClassFit,
+        covariates: Coded | None,
+        *,
+        rough: bool = False,
+    ) -> ClassFit:
+        """Without covariates, on all the model's rows."""
+        dependent = dependent_with(search.layout, changes)
+        if covariates is None:
+            return refit(self.given, dependent=dependent, items_from=near)
+        direct = [*self.dataset.direct, *direct_with(changes, search.terms)]
+        return refit(
+            near, self.dataset, dependent=dependent, direct=direct, membership=covariates, rough=rough
+        )
+
+
+def _step(search: Search, before: Trial, after: Trial) -> Step:
+    added = [each for each in after.changes if each not in before.changes]
+    kept = {each.common for each in after.changes}
+    dropped = [each for each in before.changes if each.common not in kept]
+    said = [f"freed {each}" for each in phrases(search.layout, added)]
+    said += [f"dropped {each}" for each in phrases(search.layout, dropped)]
+    ratio = 2 * abs(after.model.loglik - before.model.loglik) / search.design_effect
+    df = abs(after.model.n_params - before.model.n_params)
+    return Step("; ".join(said), ratio, df, before.bic - after.bic)

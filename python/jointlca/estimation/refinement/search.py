@@ -1,0 +1,218 @@
+"""A stepwise search for a better form of model, by BIC."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from jointlca.data.arrays import Floats
+from jointlca.data.effects import Coded
+from jointlca.data.measurement import Measurement
+from jointlca.errors import FitError, InputError
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.classes.refitting import refit
+from jointlca.estimation.refinement.candidates import Candidate, candidates, varying_candidates
+from jointlca.estimation.refinement.changes import (
+    Change,
+    Changes,
+    Misfit,
+    dependent_with,
+    direct_with,
+    including,
+    is_allowed,
+    of_kind,
+    tables_with,
+)
+
+#: Misfit that so many steps do not mend is not the kind that a few parameters explain.
+MOST_STEPS = 12
+# Candidates are tried together if they promise this part of the best one's gain.
+_COMPARABLE = 1 / 3
+_RIVALS = 3
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A rough fit with some changes."""
+
+    changes: Changes
+    model: ClassFit
+    bic: float
+
+
+@dataclass(frozen=True)
+class Search:
+    """From `base`, which has the rows and the membership covariates of every trial."""
+
+    base: ClassFit
+    #: What may act on the items, with the base's rows.
+    terms: Mapping[str, Coded]
+    design_effect: float
+    #: Whether to look for pairs and a trait too.
+    dependence: bool = True
+    _failed: set[frozenset[Change]] = field(default_factory=set, init=False)
+
+    @property
+    def layout(self) -> Measurement:
+        return self.base.dataset.measurement
+
+    @cached_property
+    def penalty(self) -> float:
+        return math.log(self.base.n_obs / self.design_effect)
+
+    @cached_property
+    def start(self) -> Trial:
+        return self.scored((), self.base)
+
+    def path(self, first: Trial | None = None) -> tuple[list[Trial], bool]:
+        """Return trials of falling BIC, and whether the last has no misfit that tests can see."""
+        trials = [first or self.start]
+        while len(trials) <= MOST_STEPS:
+            found = self.candidates(trials[-1])
+            if not (found or trials[-1].changes):
+                return trials, True
+            step = self.forward(trials[-1], found) or self._adjusted(trials[-1])
+            if step is None:
+                return trials, all(self._is_allowed(trials[-1], each) for each in found)
+            trials.append(step)
+        return trials, False
+
+    def candidates(self, trial: Trial) -> list[Candidate]:
+        found = candidates(trial.model, self.terms, self.design_effect, dependence=self.dependence)
+        return [each for each in found if self._is_new(trial, each.change)]
+
+    def forward(self, trial: Trial, found: list[Candidate]) -> Trial | None:
+        """One misfit makes other things look wrong, so rival explanations are each refitted."""
+        found = [each for each in found if self._is_allowed(trial, each)]
+        if not found:
+            return None
+        rivals = [each for each in found[:_RIVALS] if each.gain > _COMPARABLE * found[0].gain]
+        tried = [self.fit(including(trial.changes, [e.change]), trial, e.loadings) for e in rivals]
+        if len(batch := self._batch(trial, found)) > 1:
+            tried.append(self.fit(including(trial.changes, batch), trial))
+        if best := _best(trial, tried):
+            return best
+        return self.forward(trial, found[len(rivals) : _RIVALS])
+
+    def fit(self, changes: Changes, near: Trial, loadings: Floats | None = None) -> Trial | None:
+        """None if the model is impossible, or has no proper maximum."""
+        if frozenset(changes) in self._failed:
+            return None
+        try:
+            model = refit(
+                near.model,
+                dependent=dependent_with(self.layout, changes),
+                direct=[*self.base.dataset.direct, *direct_with(changes, self.terms)],
+                loadings=loadings,
+                rough=True,
+            )
+        except (FitError, InputError):
+            model = None
+        trial = model and self.scored(changes, model)
+        if trial is None or trial.bic >= near.bic:
+            self._failed.add(frozenset(changes))
+        return trial
+
+    def scored(self, changes: Changes, model: ClassFit) -> Trial:
+        return Trial(changes, model, model.bic_under(self.design_effect))
+
+    def _is_new(self, trial: Trial, change: Change) -> bool:
+        if change in trial.changes or replace(change, varies=True) in trial.changes:
+            return False
+        if change.kind is not Misfit.DIRECT:
+            return True
+        # The model's own effect of that variable stands, whatever its form.
+        columns = self.base.dataset.frame.columns
+        own = {
+            name
+            for each in self.layout.direct
+            if (each.item,) == change.items
+            for name in each.covariates.terms.variables(columns)
+        }
+        terms = self.terms[change.term].covariates.terms
+        return own.isdisjoint(terms.only([change.term]).variables(columns))
+
+    def _is_allowed(self, trial: Trial, candidate: Candidate) -> bool:
+        return is_allowed(self.layout, trial.changes, candidate.change)
+
+    def _batch(self, trial: Trial, found: list[Candidate]) -> Changes:
+        """The best candidates that share no item, which saves steps."""
+        batch: Changes = ()
+        for each in found:
+            used = {item for change in batch for item in change.items}
+            if (
+                each.gain > _COMPARABLE * found[0].gain
+                and each.change.items
+                and used.isdisjoint(each.change.items)
+                and is_allowed(self.layout, (*trial.changes, *batch), each.change)
+            ):
+                batch += (each.change,)
+        return batch
+
+    def _adjusted(self, trial: Trial) -> Trial | None:
+        """Drop what later steps made needless, or else let something differ by class."""
+        for changes in self._simpler(trial):
+            if best := _best(trial, [self.fit(changes, trial)]):
+                return best
+        if best := _best(trial, [self.fit(changes, trial) for changes in self._by_class(trial)]):
+            return best
+        if not (self.terms and of_kind(trial.changes, Misfit.DIRECT)):
+            return None
+        found = varying_candidates(trial.model, self.terms, self.design_effect)
+        return self.forward(trial, [each for each in found if self._is_new(trial, each.change)])
+
+    def _simpler(self, trial: Trial) -> Iterator[Changes]:
+        """Without the changes that their Wald tests do not support, the weakest first."""
+        if len(trial.changes) < 2:
+            return
+        support = {
+            each: statistic / self.design_effect - df * self.penalty
+            for each, (statistic, df) in wald_tests(trial.model, trial.changes).items()
+        }
+        weak = sorted((each for each in support if support[each] < 0), key=support.__getitem__)
+        if len(weak) > 1:
+            yield tuple(each for each in trial.changes if each not in weak)
+        for change in weak:
+            yield tuple(each for each in trial.changes if each != change)
+        for trait in of_kind(trial.changes, Misfit.TRAIT):
+            yield tuple(each for each in trial.changes if each != trait)
+            if trait.varies:
+                yield including(trial.changes, [trait.common])
+
+    def _by_class(self, trial: Trial) -> Iterator[Changes]:
+        pairs = [each for each in of_kind(trial.changes, Misfit.PAIR) if not each.varies]
+        for table in tables_with(self.layout, trial.changes) if pairs else ():
+            if own := [replace(each, varies=True) for each in pairs if each.items[0] in table]:
+                yield including(trial.changes, own)
+
+
+def _best(trial: Trial, tried: list[Trial | None]) -> Trial | None:
+    better = [each for each in tried if each and each.bic < trial.bic]
+    return min(better, key=lambda each: each.bic, default=None)
+
+
+def wald_tests(model: ClassFit, changes: Changes) -> dict[Change, tuple[float, int]]:
+    """Of each direct effect and pair, as if people were independent."""
+    layout = model.dataset.measurement
+    report = model.engine_on(replace(model.dataset.sample, design=None)).report()
+    tests = {}
+    for change in changes:
+        if change.kind is Misfit.DIRECT:
+            effect = next(
+                each
+                for each in reversed(layout.direct)
+                if (each.item,) == change.items and change.term in each.terms
+            )
+            blocks = effect.blocks(layout.factor_of(effect.item))
+            at = np.concatenate([report.layout[block].ravel() for block in blocks])
+        elif change.kind is Misfit.PAIR:
+            at = np.array(model.item_estimates.association_positions(change.items), np.intp)
+        else:
+            continue
+        if not at.size:
+            continue
+        values, matrix = report.values[at], report.covariance.at(at).matrix
+        tests[change] = float(values @ np.linalg.lstsq(matrix, values)[0]), len(at)
+    return tests
