@@ -32,3 +32,8 @@ def listed(values: Iterable[object], most: int = 8) -> str:
     names = [repr(value) for value in values]
     rest = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(names[:most]) + rest
+
+
+def in_words(names: Iterable[object]) -> str:
+    *first, last = map(str, names)
+    return f"{', '.join(first)} and {last}" if first else last

@@ -44,6 +44,10 @@ class Terms:
     def names(self) -> list[str]:
         return [":".join(text for text, _ in term) for term in self.terms]
 
+    def only(self, names: Collection[str]) -> "Terms":
+        kept = (term for term, name in zip(self.terms, self.names, strict=True) if name in names)
+        return replace(self, terms=tuple(kept))
+
     @property
     def code(self) -> list[str]:
         """The factors that are not just a column."""

@@ -27,6 +27,7 @@ from jointlca.results.membership import log_odds_table
 from jointlca.results.names import class_name
 from jointlca.results.nesting import possible_patterns
 from jointlca.results.ratio_test import LikelihoodRatioTest
+from jointlca.results.refinement import Step
 from jointlca.results.tables import TitledTable
 from jointlca.spec.checks import class_position
 from jointlca.spec.notes import Note
@@ -55,6 +56,8 @@ class ClassEstimates(Criteria):
     given_items: Floats | None = None
     #: Set only where that test has been run, since it takes a search of its own.
     against_independence: LikelihoodRatioTest | None = None
+    #: How a refinement came to this form of model.
+    steps: tuple[Step, ...] = ()
 
     @property
     def loglik(self) -> float:

@@ -116,6 +116,16 @@ class ItemEstimates:
             np.where(np.c_[is_probability], as_probs, as_logs), index, as_logs.columns
         )
 
+    def association_positions(self, items: Sequence[int]) -> list[int]:
+        """Where a loglinear term's coefficients lie; nowhere for a joint item."""
+        term = ":".join(map(str, self.measurement.names(items)))
+        return [
+            position
+            for each, at in self._reported_positions()
+            for (owner, _, _), position in zip(each.reported, at, strict=False)
+            if owner == term
+        ]
+
     def _joint_cells(self) -> list[tuple[str, str, int]]:
         layout = self.measurement
         restricted = {each.items for each in layout.restrictions}

@@ -6,11 +6,13 @@ from enum import Enum
 from typing import Final
 
 from jointlca import _engine
-from jointlca.data.carrying import carried
+from jointlca.data.arrays import Floats
+from jointlca.data.carrying import carried, carried_items
 from jointlca.data.coding import Dataset
 from jointlca.data.direct import Direct
 from jointlca.data.effects import ROUGH_NODES, Coded
 from jointlca.data.factors import class_spec
+from jointlca.data.measurement import TRAIT
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import checked_fit, require_identifiable
 from jointlca.estimation.classes.traits import search_with_enough_nodes
@@ -33,13 +35,16 @@ def refit(
     dependent: object = SAME,
     direct: Sequence[Direct] | None = None,
     membership: Coded | None = None,
+    items_from: ClassFit | None = None,
+    loadings: Floats | None = None,
     rough: bool = False,
 ) -> ClassFit:
     """The classes keep their labels and constraints.
 
     `dataset` has some or all of the model's rows, and gives whatever is not named here. `direct`
-    and `membership` have its rows. A rough fit is for comparing trials: it has no notes, may not
-    be identified, and has no valid standard errors.
+    and `membership` have its rows. The items may start from another fit, and a new trait from
+    `loadings`. A rough fit is for comparing trials: it has no notes, may not be identified, and
+    has no valid standard errors.
     """
     model.dataset.require_rows()
     new = dataset or model.dataset
@@ -54,6 +59,11 @@ def refit(
         new = new.restricted(layout.classes, dependent, layout.constraints)
     require_identifiable(new.measurement)
     start = carried(model.dataset, model.search.parameters, new)
+    if items_from:
+        theirs = items_from.dataset.measurement, items_from.search.parameters
+        start |= carried_items(*theirs, new.measurement)
+    if loadings is not None and not model.dataset.measurement.trait:
+        start[f"{TRAIT}.loadings"] = loadings
     if not rough:
         new, search = search_with_enough_nodes(new, start, (1, 1), model.settings)
         return checked_fit(new, replace(search, settled=True), model.labels, model.settings)

@@ -17,6 +17,8 @@ LEVEL = 0.05
 # A refit decides, so the tests need only rough information.
 _SIMULATED = 2000
 _LEAST_FOR_LOADINGS = 4
+# The length of the vector that a new trait's loadings start from.
+_FIRST_LOADINGS = 1.5
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Candidate:
     change: Change
     #: The fall in BIC that its score test predicts.
     gain: float
-    #: For a trait with a loading for each item, their rough proportions.
+    #: For a trait with a loading for each item, where those start.
     loadings: Floats | None = None
 
 
@@ -65,7 +67,9 @@ def varying_candidates(
     """Direct effects that differ by class."""
     matrices = [each.matrix[:, 1:] for each in terms.values()]
     found = screen(model, terms=matrices, by_class=True, most_people=_SIMULATED)
-    chosen = _direct(_Judge(model, design_effect, LEVEL / 3), found.direct, list(terms), varies=True)
+    chosen = _direct(
+        _Judge(model, design_effect, LEVEL / 3), found.direct, list(terms), varies=True
+    )
     return sorted(chosen, key=lambda each: -each.gain)
 
 
@@ -105,4 +109,4 @@ def _loadings(judge: _Judge, trends: Floats, items: int, *, has_trait: bool) -> 
     score = np.array([values[-1] ** 2 / variance])
     tests = ScoreTests(score, np.array([items - 1.0 * has_trait]), score)
     change = Change(Misfit.TRAIT, varies=True)
-    return [Candidate(change, gain, leading) for _, gain in judge.gains(tests, 2)]
+    return [Candidate(change, gain, _FIRST_LOADINGS * leading) for _, gain in judge.gains(tests, 2)]

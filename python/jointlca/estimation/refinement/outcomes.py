@@ -16,7 +16,9 @@ _MOST_CATEGORIES = 8
 _NEGLIGIBLE = 1e-6
 
 
-def outcome_columns(y: Floats, observed: Mask, counts: Floats, *, is_nominal: bool) -> tuple[Floats, Floats]:
+def outcome_columns(
+    y: Floats, observed: Mask, counts: Floats, *, is_nominal: bool
+) -> tuple[Floats, Floats]:
     """Return the columns to test, and others that the class's log odds may follow; 0 if missing.
 
     `y` is one value for each row, or a time and whether it ended in the event.

@@ -131,7 +131,10 @@ class Refiner:
                 model = self._fit(changes, search, last.model, self.covariates, rough=True)
                 last = search.path(search.scored(changes, model))[0][-1]
                 changes = last.changes
-        found = self.finished(search, [replace(each, changes=()) for each in trials[:1]] + [replace(last, changes=changes)])
+        found = self.finished(
+            search,
+            [replace(each, changes=()) for each in trials[:1]] + [replace(last, changes=changes)],
+        )
         tables = tables_with(search.layout, changes)
         tied = {
             name: tuple(sorted(item for table in tables if table & own for item in table))
@@ -171,7 +174,12 @@ class Refiner:
             return refit(self.given, dependent=dependent, items_from=near)
         direct = [*self.dataset.direct, *direct_with(changes, search.terms)]
         return refit(
-            near, self.dataset, dependent=dependent, direct=direct, membership=covariates, rough=rough
+            near,
+            self.dataset,
+            dependent=dependent,
+            direct=direct,
+            membership=covariates,
+            rough=rough,
         )
 
 
