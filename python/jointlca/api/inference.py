@@ -85,6 +85,17 @@ class Inference(Model[F]):
         return self._record.converged
 
     @property
+    def missing_information(self) -> pd.Series:
+        """For a result pooled over imputations, the part of each term's variance due to them."""
+        return self._record.missing_information
+
+    @property
+    def if_imputed(self) -> pd.DataFrame | None:
+        """`tidy()` with missing covariates imputed, if the default found cause to compute it."""
+        table = self._record.if_imputed
+        return None if table is None else table.copy()
+
+    @property
     def covariance(self) -> pd.DataFrame:
         """The covariance of the estimates in `tidy()`; NaN for one that is not estimable."""
         return self._record.covariance

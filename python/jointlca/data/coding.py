@@ -66,7 +66,7 @@ class Dataset:
     @property
     def fitted_columns(self) -> list[Hashable]:
         """Every column that the fit of the classes read."""
-        covariates = self.membership.terms.variables(self.frame.columns)
+        covariates = self.covariate_terms.variables(self.frame.columns)
         return [*self.indicators, *self.design_columns, *covariates]
 
     @property

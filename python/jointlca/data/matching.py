@@ -1,6 +1,6 @@
 """More columns for the rows of a fit, from another frame of the same people."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -16,6 +16,15 @@ from jointlca.errors import InputError, listed
 
 # What a trip through single precision, or through a text file, may change.
 _ROUNDING = 1e-6
+
+
+def imputed_frames(data: object) -> list[object] | None:
+    """The imputations, if `data` is several frames."""
+    if not isinstance(data, list | tuple | Iterator):
+        return None
+    if len(frames := list(data)) < 2:
+        raise InputError("Pooling needs two imputed frames or more. Give one frame without a list.")
+    return frames
 
 
 def widened(dataset: Dataset, data: object, *, is_imputed: bool = False) -> Dataset:
@@ -59,6 +68,8 @@ def _widened(
 
 def _lined_up(data: object, index: pd.Index, used: Positions) -> pd.DataFrame:
     """A copy in the fit's order, indexed from 0. It is blank in any unused row that it lacks."""
+    if isinstance(data, list | tuple | Iterator):
+        raise InputError("Only regress pools over a list of imputed frames. Give one frame here.")
     given = as_frame(data)
     rows = given.reset_index(drop=True)
     if not isinstance(data, pd.DataFrame):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from jointlca.data.arrays import Blocks, Study
+from jointlca.data.arrays import Blocks, Floats, Study
 from jointlca.data.coding import Dataset, complete_rows, refuse_items
 from jointlca.data.covariates import learn_covariates
 from jointlca.data.families import FAMILIES
@@ -29,6 +29,8 @@ class PreparedStudy(Prepared):
     #: Those of the dataset's rows that also have the outcome.
     outcome_rows: Rows
     offset: Terms = field(default_factory=Terms)
+    #: For one of several imputations, which share a coding: the mean row of the core's matrix.
+    centre: Floats | None = None
 
     @property
     def distribution(self) -> Family:

@@ -115,6 +115,11 @@ class Ranks:
 
 
 def ranks_of(model: OutcomeFit) -> Ranks:
+    if model.effects.imputed:
+        raise InputError(
+            "Residuals and their checks cannot be pooled, since imputed values agree with the "
+            "model by construction. Check the fit to the complete cases."
+        )
     if not METHODS[model.method].models_items:
         raise InputError(
             f"The {METHODS[model.method].name} method has no joint model of items and outcome "

@@ -134,10 +134,15 @@ class Pooled(Coefficients):
         between, total = (
             ((unit @ part) * unit).sum(axis=1) for part in (self.between, self.covariance.matrix)
         )
-        with np.errstate(divide="ignore", invalid="ignore"):
-            lost = between / total
-            observed = self.df * (1 - 2 / (self.df + 3)) * (1 - lost)
-            return np.asarray(1 / (lost**2 / (self.imputations - 1) + 1 / observed))
+        return barnard_rubin(between, total, self.imputations, self.df)
+
+
+def barnard_rubin(between: Floats, total: Floats, imputations: int, complete: float) -> Floats:
+    """Degrees of freedom, from the variance due to imputing, all of it, and complete data's."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        lost = between / total
+        observed = complete * (1 - 2 / (complete + 3)) * (1 - lost)
+        return np.asarray(1 / (lost**2 / (imputations - 1) + 1 / observed))
 
 
 @dataclass(frozen=True, kw_only=True)

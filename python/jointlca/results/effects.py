@@ -54,7 +54,9 @@ class Effects(Solution):
 
     def class_weights(self) -> Floats:
         """By linear predictor and class: the prediction at the covariates' means."""
-        return self.prepared.outcome.scale * self.selectors()[:, :, 0]
+        selectors, centre = self.selectors(), self.prepared.centre
+        at_means = selectors[:, :, 0] if centre is None else centre @ selectors
+        return self.prepared.outcome.scale * at_means
 
     def contrast_weights(self, reference: int) -> Floats:
         return _flat(_against(self.class_weights(), reference))
@@ -89,6 +91,8 @@ class Effects(Solution):
         )
 
     def contrasts(self, reference: int, level: float) -> pd.DataFrame:
+        if self.imputed and self.prepared.study.varying:
+            return self.pooled(lambda part: part.contrasts(reference, level), level)
         return self.coefficients.table(
             self.contrast_weights(reference), self.contrast_index(reference), level
         )

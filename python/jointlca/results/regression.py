@@ -1,16 +1,18 @@
 """The numbers that every regression on fitted classes has."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pandas as pd
 
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.data.frames import Rows
+from jointlca.errors import InputError
 from jointlca.results.classes import ClassEstimates
 from jointlca.results.coefficients import WaldTest
 from jointlca.results.criteria import Criteria
 from jointlca.results.intervals import exponentiated
+from jointlca.results.pooling import Rubin
 from jointlca.results.solution import BootstrapCounts, Solution
 from jointlca.spec.checks import choice
 from jointlca.spec.notes import Kind, Note, texts
@@ -49,6 +51,8 @@ class RegressionEstimates(Criteria):
     #: The coverage of the intervals.
     level: float
     effects: Solution
+    #: Beside complete cases that may mislead: `tidy()` with the missing covariates imputed.
+    if_imputed: pd.DataFrame | None = field(default=None, kw_only=True)
 
     @property
     def method(self) -> str:
@@ -117,6 +121,16 @@ class RegressionEstimates(Criteria):
     def covariance(self) -> pd.DataFrame:
         weights, index, _ = self.effects.term_weights(self.reference_position)
         return pd.DataFrame(self.effects.coefficients.covariance_of(weights), index, index)
+
+    @property
+    def missing_information(self) -> pd.Series:
+        coefs = self.effects.coefficients
+        if not isinstance(coefs, Rubin):
+            raise InputError(
+                "This result is not pooled over imputed covariates. See missing_covariates=."
+            )
+        weights, index, _ = self.effects.term_weights(self.reference_position)
+        return pd.Series(coefs.missing_information(weights), index, name="missing_information")
 
     def as_ratios(self, table: pd.DataFrame) -> pd.DataFrame:
         return exponentiated(table)

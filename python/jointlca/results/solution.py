@@ -1,9 +1,9 @@
 """One method's fit of a regression, whether of an outcome or of the class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from jointlca.data.prepared import Prepared
 from jointlca.errors import InputError
 from jointlca.results.chains import Chains
 from jointlca.results.coefficients import Coefficients
+from jointlca.results.pooling import pooled_table
 from jointlca.spec.methods import Method
 from jointlca.spec.notes import Note
 
@@ -31,6 +32,17 @@ class BootstrapCounts:
     unbounded: int
     #: In which the joint fit redefined the classes.
     drifted: int
+
+
+@dataclass(frozen=True)
+class Imputed(Generic[S]):
+    """The fits to each imputation of the data, which a pooled solution is made from."""
+
+    parts: tuple[S, ...]
+    #: By column: how many people lacked it, or in the user's own frames have differing values.
+    people: Mapping[str, int]
+    #: Whether the imputations were made here.
+    is_own: bool
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,24 @@ class Solution(ABC):
     converged: bool = True
     #: Beside an outcome: the effects of any covariates on class, against the first class.
     membership: Coefficients | None = None
+    #: If this is pooled. `prepared` is then the first imputation's, so its rows are not to be used.
+    imputed: Imputed[Any] | None = None
+
+    @property
+    def parts(self) -> tuple[Self, ...]:
+        """The fit to each imputation, or this one alone."""
+        return self.imputed.parts if self.imputed else (self,)
+
+    def pooled(self, table: Callable[[Self], pd.DataFrame], level: float) -> pd.DataFrame:
+        """A tidy table that depends on the rows, by Rubin's rules if there are imputations."""
+        if not self.imputed:
+            return table(self)
+        return pooled_table(list(map(table, self.parts)), self.coefficients.df, level)
+
+    def averaged(self, table: Callable[[Self], pd.DataFrame]) -> pd.DataFrame:
+        """The same for a table with no standard errors."""
+        first, *others = map(table, self.parts)
+        return sum(others, first) / len(self.parts) if others else first
 
     @property
     def described(self) -> Method:

@@ -11,6 +11,7 @@ import pandas as pd
 
 from jointlca import _engine
 from jointlca.data.arrays import Covariance, Floats, Sample
+from jointlca.data.coding import Dataset
 from jointlca.data.matching import widened
 from jointlca.estimation.classes.averages import group_profiles
 from jointlca.estimation.classes.design_effect import association_design_effect
@@ -109,10 +110,12 @@ class ClassFit(ClassEstimates):
 
     def with_data(self, data: object) -> Self:
         """The same classes, with the columns of another frame of the same people, if any."""
-        if data is None:
-            return self
+        return self if data is None else self.on(widened(self.dataset, data))
+
+    def on(self, dataset: Dataset) -> Self:
+        """The same classes and rows, with other columns beside them."""
         found = {key: vars(self)[name] for key, name in _FROM_ROWS.items() if name in vars(self)}
-        return replace(self, dataset=widened(self.dataset, data), stored=found)
+        return replace(self, dataset=dataset, stored=found)
 
     def renamed(self, mapping: object) -> Self:
         labels = relabelled(self.labels, mapping)

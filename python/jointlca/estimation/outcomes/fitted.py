@@ -46,10 +46,12 @@ class RegressionFit(RegressionEstimates):
 
     def _joint_posterior(self) -> Floats:
         self.effects.prepared.dataset.require_rows()
-        study = self.effects.prepared.study
-        layout = self.measurement.dataset.measurement
-        estimation = _engine.Estimation(layout, study, self.measurement.settings)
-        return estimation.posterior(self.effects.parameters)[study.complete]
+        layout, settings = self.measurement.dataset.measurement, self.measurement.settings
+        posteriors = [
+            _engine.Estimation(layout, part.prepared.study, settings).posterior(part.parameters)
+            for part in self.effects.parts
+        ]
+        return np.asarray(np.mean(posteriors, axis=0)[self.effects.prepared.study.complete])
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -10,9 +10,12 @@ from jointlca.data.arrays import Floats
 from jointlca.estimation.outcomes.predictions import fitted_outcome
 from jointlca.results.effects import Effects
 from jointlca.results.intervals import exponentiated, wald_table
+from jointlca.results.pooling import rubin, stacked
 
 
 def class_pairs(effects: Effects, level: float, at: Mapping[str, Hashable] | None) -> pd.DataFrame:
+    if effects.imputed and effects.prepared.study.varying:
+        return effects.pooled(lambda part: class_pairs(part, level, at), level)
     pairs = list(combinations(range(len(effects.labels)), 2))
     index = pd.MultiIndex.from_tuples(
         [(effects.labels[b], effects.labels[a]) for a, b in pairs], names=["class", "reference"]
@@ -27,6 +30,8 @@ def class_pairs(effects: Effects, level: float, at: Mapping[str, Hashable] | Non
 
 def adjusted_means(effects: Effects, reference: int, level: float) -> pd.DataFrame:
     """By the delta method. Only under a survey design do the covariates count as sampled too."""
+    if effects.imputed:
+        return _pooled_means(effects, reference, level)
     family, design = effects.prepared.distribution, effects.prepared.design
     means, slopes, covariance = _standardised(effects)
     classes, own = pd.Index(effects.labels, name="class"), np.eye(len(effects.labels))
@@ -60,6 +65,30 @@ def adjusted_means(effects: Effects, reference: int, level: float) -> pd.DataFra
             tables["ratio"] = exponentiated(table(np.log(means), 1 / means, against))
     whole = pd.concat(tables, names=["quantity"])
     return whole.mask(~np.isfinite(whole["estimate"] + whole["se"]), axis=0)
+
+
+def _pooled_means(effects: Effects, reference: int, level: float) -> pd.DataFrame:
+    """Means and differences are pooled as they are, and ratios as logs."""
+    family, df = effects.prepared.distribution, effects.coefficients.df
+    found = [adjusted_means(part, reference, level) for part in effects.parts]
+    tables = {}
+    for name in found[0].index.unique("quantity"):
+        if not all(name in each.index for each in found):
+            continue
+        estimates, errors = stacked([each.loc[name] for each in found])
+        index = found[0].loc[name].index
+        if name == "ratio":
+            estimates, errors = np.log(estimates), errors / estimates
+        values, errors, dfs = rubin(estimates, errors, df)
+        if name == family.mean_name:
+            linked, stretch = family.link(values)
+            table = wald_table(linked, errors * stretch, index, level, dfs)
+            tables[name] = _transformed(table, family.inverse_link, stretch)
+        else:
+            table = wald_table(values, errors, index, level, dfs)
+            tables[name] = exponentiated(table) if name == "ratio" else table
+    pooled: pd.DataFrame = pd.concat(tables, names=["quantity"])
+    return pooled
 
 
 def _transformed(

@@ -36,6 +36,8 @@ def fitted_outcome(effects: Effects, *, in_user_units: bool = False) -> FittedOu
 
 def predict(effects: Effects, classes: ClassFit, new: object, time: object) -> pd.DataFrame:
     """A column for each part of the outcome."""
+    if effects.imputed:
+        return effects.averaged(lambda part: predict(part, classes, new, time))
     prepared = effects.prepared
     if isinstance(prepared.distribution, Survival) != isinstance(time, Real):
         raise InputError("predict needs time=, a number, for a survival model, and for no other.")
@@ -71,6 +73,8 @@ def predict(effects: Effects, classes: ClassFit, new: object, time: object) -> p
 
 def survival(effects: Effects, times: object) -> pd.DataFrame:
     """Times by classes, standardised to the covariates of the rows with an outcome."""
+    if effects.imputed:
+        return effects.averaged(lambda part: survival(part, times))
     prepared, study = effects.prepared, effects.prepared.study
     if not isinstance(prepared.distribution, Survival):
         raise InputError(

@@ -119,7 +119,8 @@ def _of_outcome(model: OutcomeFit) -> Figures:
         plots["Class effects"] = partial(class_effects, model)
     if model.effects.prepared.outcome.event_column and model.effects.prepared.dataset.has_rows:
         plots["Adjusted survival by class"] = partial(survival_curves, model)
-    if METHODS[model.method].models_items and model.effects.prepared.dataset.has_rows:
+    has_residuals = METHODS[model.method].models_items and not model.effects.imputed
+    if has_residuals and model.effects.prepared.dataset.has_rows:
         plots["Quantile residuals"] = partial(residual_quantiles, model)
     return plots | (
         {"Traces of the chains": partial(traces, model)} if model.effects.chains else {}
