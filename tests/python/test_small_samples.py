@@ -105,6 +105,17 @@ def test_a_category_of_one_person_or_one_cluster_borrows_a_variance(people, desi
     assert robust.tidy().se.iloc[-1] == pytest.approx(usual.tidy().se.iloc[-1], rel=0.2)
 
 
+def test_a_rare_predictor_of_class_in_a_survey_has_few_degrees_of_freedom():
+    data = draw(n=1500, accuracy=1.0).assign(weight=1 + np.arange(1500) % 2 / 100)
+    data["rare"] = data.index.isin(data.groupby("true_class").head(2).index)
+    result = jl.fit(data, ITEMS, 3, weights="weight").regress("latent_class ~ rare")
+    term = result.tidy().iloc[-1]
+    critical = (term.upper - term.estimate) / term.se
+    assert critical == pytest.approx(stats.t.ppf(0.975, 5), rel=0.02)
+    # The log odds ratio of counts of 2 and 2, from six residuals with five degrees of freedom.
+    assert term.se == pytest.approx(np.sqrt((1 / 2 + 1 / 2) * 6 / 5), rel=0.02)
+
+
 def test_the_prior_on_odds_ratios_is_firm_but_leaves_a_rare_outcome_rare():
     data = draw(n=3000, accuracy=1.0)
     data["rare"] = np.random.default_rng(1).random(3000) < 0.01

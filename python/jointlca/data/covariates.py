@@ -33,8 +33,6 @@ class Covariates:
     terms: Terms = field(default_factory=Terms)
     recipe: Recipe | None = None
     categories: Mapping[str, tuple[Hashable, ...]] = field(default_factory=dict)
-    #: The number of people in the smallest category of each.
-    rarest: Mapping[str, float] = field(default_factory=dict)
     #: The columns of the recipe that are used, the intercept first.
     kept: tuple[int, ...] = (0,)
     centre: Floats = field(default_factory=lambda: np.empty(0))
@@ -122,12 +120,11 @@ def learn_covariates(
     if not terms:
         return Covariates(), np.ones((len(variables), 1))
     variables = variables[terms.variables(variables.columns)].reset_index(drop=True)
-    categories, rarest, declared = {}, {}, terms.declared_categorical()
+    categories, declared = {}, terms.declared_categorical()
     for name, kind in variables.dtypes.items():
         if isinstance(kind, pd.CategoricalDtype) or name in declared:
             found = categories_in(variables[name], {})
             variables[name] = pd.Categorical.from_codes(found.codes, pd.Index(found.labels))
-            rarest[str(name)] = np.bincount(found.codes, counts).min()
             categories[str(name)] = _checked_levels(variables[name], counts.sum())
 
     if terms.code and len(counts) < counts.sum() <= _MOST_EXPANDED_ROWS:
@@ -149,7 +146,7 @@ def learn_covariates(
             if not may_overlap:
                 raise InputError(str(error)) from None
             del kept[1 + error.column]
-    covariates = Covariates(terms, recipe, categories, rarest, tuple(kept), centre, whitening)
+    covariates = Covariates(terms, recipe, categories, tuple(kept), centre, whitening)
     return covariates, covariates.standardised(raw)
 
 

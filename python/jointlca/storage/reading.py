@@ -347,7 +347,6 @@ def _covariates(saved: s.Formula) -> Covariates:
         terms=terms,
         recipe=recipe if terms else None,
         categories={name: tuple(levels) for name, levels in saved.categories.items()},
-        rarest=saved.rarest,
         kept=tuple(saved.kept),
         centre=saved.centre,
         whitening=saved.whitening,

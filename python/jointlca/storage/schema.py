@@ -147,9 +147,8 @@ class Formula(Record, frozen=True):
     #: By factor: knots and the like, and the levels of categories.
     state: dict[str, dict[Any, Any]]
     factor_levels: dict[str, list[Label]]
-    #: By variable: its categories, and how many people are in the smallest.
+    #: By variable: its categories.
     categories: dict[str, list[Label]]
-    rarest: dict[str, Finite]
     #: The positions of the columns in use. All but the intercept are centred and whitened.
     kept: list[Count]
     centre: Array

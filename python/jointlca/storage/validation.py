@@ -276,7 +276,6 @@ def _formula(formula: s.Formula) -> None:
     require(formula.kept[0] == 0 and max(formula.kept) < columns, "a formula's columns")
     require(len(formula.column_terms) == columns, "a formula's columns")
     require(all(formula.terms) and bool(formula.terms) == (columns > 1), "a formula's terms")
-    require(formula.rarest.keys() == formula.categories.keys(), "a formula's categories")
     for name, levels in (*formula.categories.items(), *formula.factor_levels.items()):
         _distinct(f"the categories of {name!r}", levels)
     _array("a formula's centre", formula.centre, (size,))

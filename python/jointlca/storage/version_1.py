@@ -319,7 +319,7 @@ def _formula(old: Record) -> Record:
     plain = {"names": ["Intercept"], "owners": ["1"], "state": {}, "levels": {}}
     recipe = plain if old["recipe"] is None else old["recipe"]
     return {
-        **_only(old, "categories", "rarest", "kept", "centre", "whitening"),
+        **_only(old, "categories", "kept", "centre", "whitening"),
         "terms": old["terms"]["terms"],
         "columns": recipe["names"],
         "column_terms": recipe["owners"],

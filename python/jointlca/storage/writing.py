@@ -299,7 +299,6 @@ def _formula(covariates: Covariates) -> s.Formula:
         state=recipe.state if recipe else {},
         factor_levels=recipe.levels if recipe else {},
         categories={name: list(levels) for name, levels in covariates.categories.items()},
-        rarest=dict(covariates.rarest),
         kept=list(covariates.kept),
         centre=covariates.centre,
         whitening=covariates.whitening,

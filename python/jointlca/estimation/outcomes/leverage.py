@@ -10,9 +10,10 @@ import numpy as np
 
 from jointlca.data.arrays import Floats, Positions
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.outcomes.estimators import Fits
+from jointlca.estimation.outcomes.estimators import Solver
 from jointlca.results.coefficients import Leaning
 from jointlca.results.effects import Effects
+from jointlca.results.solution import S, Solution
 
 # A category of m people gives each a leverage of about 1 / m.
 _HIGH = 1 / 20
@@ -22,7 +23,7 @@ _TOTAL = 0.9
 _BORROWED_DF = 30
 
 
-def with_leverage_allowed_for(fits: Fits, effects: Effects) -> Effects:
+def with_leverage_allowed_for(fits: Solver[S], effects: S) -> S:
     """Before a bootstrap, this gives the sandwich that such terms will have in its place."""
     if effects.has_empirical_errors:
         return _corrected(effects, fits.model)
@@ -32,15 +33,17 @@ def with_leverage_allowed_for(fits: Fits, effects: Effects) -> Effects:
     return corrected if corrected.coefficients.leaning else effects
 
 
-def _corrected(effects: Effects, model: ClassFit) -> Effects:
+def _corrected(effects: S, model: ClassFit) -> S:
     """Only slopes change, and only along the directions that a few people determine."""
     prepared, plain = effects.prepared, effects.coefficients
     # Unweighted outcomes in categories have residuals whose spread their mean already fixes.
-    is_categorical = prepared.outcome.family in ("logistic", "multinomial")
-    if not prepared.study.covariates.shape[1] or (is_categorical and not prepared.design):
+    family = effects.prepared.outcome.family if isinstance(effects, Effects) else "multinomial"
+    if not prepared.covariates.terms or (
+        family in ("logistic", "multinomial") and not prepared.design
+    ):
         return effects
-    rows, slopes, sizes = _model_matrix(effects, model)
-    weights = prepared.study.sample.counts[prepared.study.observed]
+    rows, slopes, levels, sizes = _model_matrix(effects, model)
+    weights = prepared.study.sample.counts[prepared.study.described]
     spreads, axes = np.linalg.eigh(rows.T @ (weights[:, None] * rows))
     is_used = spreads > 1e-9 * spreads.max()
     axes, roots = axes[:, is_used], np.sqrt(spreads[is_used])
@@ -55,7 +58,7 @@ def _corrected(effects: Effects, model: ClassFit) -> Effects:
     steps, along = (axes / roots) @ directions, (axes * roots) @ directions
     stretch, borrowed = np.eye(size), np.zeros((size, size))
     few, whole = np.zeros((size, size)), np.zeros((size, size))
-    for intercepts, own in zip(effects.selectors()[:, :, 0].argmax(axis=2), slopes, strict=True):
+    for intercepts, own in zip(levels, slopes, strict=True):
         block = np.ix_(own, own)
         stretch[block] += steps * (left**-0.5 - 1) @ along.T
         borrowed[block] = steps * is_total @ steps.T
@@ -64,7 +67,7 @@ def _corrected(effects: Effects, model: ClassFit) -> Effects:
         whole[intercepts, intercepts] = 1 / sizes
     matrix = stretch @ plain.covariance.matrix @ stretch.T
     if is_total.any():
-        matrix += _variance_of_one(effects, whole) * borrowed
+        matrix += _variance_of_one(effects, whole, levels) * borrowed
     return replace(
         effects,
         coefficients=replace(
@@ -74,27 +77,36 @@ def _corrected(effects: Effects, model: ClassFit) -> Effects:
     )
 
 
-def _model_matrix(effects: Effects, model: ClassFit) -> tuple[Floats, Positions, Floats]:
-    """The slopes' columns, their positions for each linear predictor, and the classes' sizes."""
+def _model_matrix(
+    effects: Solution, model: ClassFit
+) -> tuple[Floats, Positions, Positions, Floats]:
+    """The slopes' columns; by linear predictor, the positions of the slopes and of the intercepts;
+    and how many people each intercept is for."""
+    if not isinstance(effects, Effects):
+        rows = effects.prepared.dataset.sample.membership
+        at = effects.every_weight().argmax(axis=1).reshape(-1, rows.shape[1])
+        return rows[:, 1:], at[:, 1:], at[:, :1], np.array([effects.prepared.weight])
     study = effects.prepared.study
     weights, rows = study.sample.counts[study.observed], study.covariates[study.observed]
-    positions = effects.selectors().argmax(axis=3)[:, :, 1:]
+    at = effects.selectors().argmax(axis=3)
+    levels, positions = at[:, :, 0], at[:, :, 1:]
     sizes = np.maximum(weights.sum() * model.shares.to_numpy(), 1)
     if not study.varying:
-        return rows, positions[:, 0], sizes
+        return rows, positions[:, 0], levels, sizes
     members = np.eye(len(sizes))[model.posterior_values[study.observed].argmax(axis=1)]
     varying, common = np.hsplit(rows, [study.varying])
     means = (members.T * weights) @ varying / np.maximum(weights @ members, 1e-9)[:, None]
     by_class = (members[:, :, None] * (varying[:, None] - means)).reshape(len(rows), -1)
     own = positions[:, :, : study.varying].reshape(len(positions), -1)
-    return np.hstack([by_class, common]), np.hstack([own, positions[:, 0, study.varying :]]), sizes
+    slopes = np.hstack([own, positions[:, 0, study.varying :]])
+    return np.hstack([by_class, common]), slopes, levels, sizes
 
 
-def _leverages(effects: Effects, rows: Floats) -> tuple[Floats, Floats]:
+def _leverages(effects: Solution, rows: Floats) -> tuple[Floats, Floats]:
     """Of orthonormal columns: the directions whose mean leverage is high, after those means."""
     study, design = effects.prepared.study, effects.prepared.design
-    people = study.sample.frequencies[study.observed]
-    weights = study.sample.counts[study.observed] / people
+    people = study.sample.frequencies[study.described]
+    weights = study.sample.counts[study.described] / people
     rows = np.sqrt(weights)[:, None] * rows
     own = np.einsum("ij,ij->i", rows, rows)
     # Many covariates raise everyone's leverage, but few others then share a rare row's direction.
@@ -112,8 +124,10 @@ def _leverages(effects: Effects, rows: Floats) -> tuple[Floats, Floats]:
     return leverages[leverages > _HIGH], directions[:, leverages > _HIGH]
 
 
-def _variance_of_one(effects: Effects, whole: Floats) -> float:
-    """The variance that one person's outcome has, as the contrasts between the classes show it."""
-    weights = effects.contrast_weights(0)
+def _variance_of_one(effects: Solution, whole: Floats, levels: Positions) -> float:
+    """The variance that one person's response has, as the intercepts show it."""
+    own = np.eye(len(whole))[levels]
+    # With an intercept for each class only their differences need be determined, as in Cox's model.
+    weights = (own[:, 1:] - own[:, :1] if own.shape[1] > 1 else own).reshape(-1, len(whole))
     ratios = effects.coefficients.combine(weights)[1] ** 2 / (weights @ whole * weights).sum(axis=1)
     return float(np.nanmean(ratios)) if np.isfinite(ratios).any() else 1.0

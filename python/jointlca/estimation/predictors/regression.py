@@ -9,6 +9,7 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
 from jointlca.estimation.outcomes.cautions import prior_bounds
 from jointlca.estimation.outcomes.estimators import Solver
+from jointlca.estimation.outcomes.leverage import with_leverage_allowed_for
 from jointlca.estimation.outcomes.regression import classes_of, require_contrasts, require_possible
 from jointlca.estimation.predictors.cautions import cautions, judge
 from jointlca.estimation.predictors.fitted import MembershipFit
@@ -37,6 +38,7 @@ def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> Mem
     with using(options["executor"]):
         odds = fits.by(method, robust=options["se"] == "sandwich")
         drift, alerts = judge(fits, odds) if odds.described.refits_classes else (None, [])
+        odds = with_leverage_allowed_for(fits, odds)
         if options["se"] == "bootstrap":
             odds = bootstrap(fits, odds, lambda: fits.by("two_step"), guarded=False)
     if odds.chains:
