@@ -19,6 +19,7 @@ from jointlca._engine.models import Model
 from jointlca._engine.native import Portable, core, running
 from jointlca.data.arrays import Blocks, ClassStudy, Floats, Movement, Replicates, Schedule, Study
 from jointlca.data.blocks import Draws, Estimate, Reported
+from jointlca.data.direct import error_covariates
 from jointlca.data.factors import class_spec, joint_spec, outcome_data
 from jointlca.data.measurement import Measurement
 from jointlca.spec.settings import Settings
@@ -36,6 +37,7 @@ class Estimation(Portable):
     @cached_property
     def _study(self) -> "core.Study":
         study, settings = self._plain, self._settings
+        direct = error_covariates(study.sample)
         return core.Study(
             core_spec(class_spec(self._measurement, study.sample)),
             core_values(study.classes),
@@ -45,6 +47,7 @@ class Estimation(Portable):
             core_em(settings),
             settings.seed,
             self._imputations,
+            direct=None if direct is None else core.MembershipData(direct),
             given_items=np.empty((0, 0)) if study.given_items is None else study.given_items,
         )
 

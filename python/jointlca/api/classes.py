@@ -16,6 +16,7 @@ from jointlca.errors import InputError
 from jointlca.estimation.classes.classification import classify
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.simulation import simulate
+from jointlca.reporting.direct import dif_table, direct_effects
 from jointlca.reporting.titles import characteristics
 from jointlca.results.membership import most_probable
 from jointlca.spec.notes import texts
@@ -163,12 +164,12 @@ class Classes(Model[ClassFit]):
         return self._record.dependence
 
     @property
-    def direct_effects(self) -> pd.DataFrame:
+    def direct_effects(self) -> Estimates:
         """A tidy table of the effects in `direct=`, by (item, level, term, class).
 
         Each is a log odds ratio, within a class, of that level against the item's first.
         """
-        return self._record.direct_effects
+        return table_of(Estimates, direct_effects(self._record))
 
     @property
     def identified(self) -> bool:
@@ -242,6 +243,30 @@ class Classes(Model[ClassFit]):
         """
         return table_of(LocalDependence, local_dependence(self._record, bootstrap, executor))
 
+    def dif(self, covariates: str, by_class: bool = False) -> Estimates:
+        """Check whether each covariate acts on each item within the classes, by score tests.
+
+        The classes are first refitted with these covariates also predicting class. People who lack
+        one are left out.
+
+        Args:
+            covariates: Such as `"age + sex"`.
+            by_class: Whether to test for an effect in each class, or for one alike in all.
+
+        Returns:
+            A table by (item, term), with `score`, `df`, `p_value` and Holm's `p_adjusted`; NaN for
+            an effect that the model has. `expected_effect` is about what the largest of its log
+            odds ratios would be if it were fitted, and `where` says which that is.
+
+        Example:
+            >>> import jointlca as jl
+            >>> items = ["diet", "smoking", "sleep", "sitting", "moderate_sport"]
+            >>> model = jl.fit(jl.datasets.lifestyle(), items, 2)
+            >>> model.dif("age + sex")["score"].idxmax()
+            ('smoking', 'sex')
+        """
+        return table_of(Estimates, dif_table(self._record, covariates, by_class=by_class))
+
     def lr_test(self, other: Self | None = None) -> LikelihoodRatioTest:
         """The likelihood-ratio test against a model that nests this one, or that this one nests.
 
@@ -259,7 +284,7 @@ class Classes(Model[ClassFit]):
     def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
         """Draw people from the model, by default as many as it was fitted to.
 
-        The columns are the items, membership covariates resampled from the data, and `true_class`.
+        The columns are the items, any covariates resampled from the data, and `true_class`.
         """
         return simulate(self._record, self.n_obs if n is None else n, seed)
 

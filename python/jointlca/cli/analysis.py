@@ -100,12 +100,16 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
     reference = label_named(given["reference"], model.labels)
 
     yield None, "model", model
+    if given["direct"]:
+        yield None, "direct_effects", model.direct_effects
     if _wants(given, "details") and len(model.labels) > 1:
         yield None, "classification", model.classification()
         if given["membership"] not in (None, "1"):
             yield None, "membership", model.membership_odds(reference, level)
     if _wants(given, "dependence") and len(record_of(model).dataset.codebook.levels) > 1:
         yield None, "dependence", model.local_dependence()
+    if given["dif"]:
+        yield None, "dif", model.dif(given["dif"])
     if given["describe"]:
         yield None, "describe", model.describe(split(given["describe"]), level)
     for at, formula in enumerate(given["outcome"]):

@@ -13,7 +13,7 @@ from jointlca.spec.checks import choice
 from jointlca.spec.methods import OF_AN_OUTCOME
 from jointlca.spec.options import FitOptions, OutcomeOptions
 from jointlca.spec.priors import Prior
-from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent
+from jointlca.spec.restrictions import Equal, Fixed, Loglinear, Ordered, SecondLatent, Trait
 
 Given: TypeAlias = dict[str, Any]
 
@@ -35,7 +35,8 @@ def for_any_fit(kind: type, given: Given) -> Given:
 def for_fit(given: Given) -> Given:
     return (
         for_any_fit(FitOptions, given)
-        | {"dependent": _each(given, _DEPENDENCE), "constraints": _each(given, _CONSTRAINTS)}
+        | {"dependent": _each(given, _DEPENDENCE) + _trait(given), "direct": _direct(given)}
+        | {"constraints": _each(given, _CONSTRAINTS)}
         | ({"start": load(given["start"])} if given["start"] else {})
         | {"invariant": _invariant(given)}
     )
@@ -127,6 +128,25 @@ def _terms(text: str) -> list[list[str]]:
 def _second_latent(text: str) -> SecondLatent:
     items, _, states = text.partition("=")
     return SecondLatent(split(items), int(states or 2))
+
+
+def _trait(given: Given) -> list[object]:
+    if given["trait"] is not None:
+        return [Trait(split(given["trait"]) or None, given["loadings"] or "common")]
+    if given["loadings"]:
+        raise InputError("--loadings needs --trait.")
+    return []
+
+
+def _direct(given: Given) -> dict[str, str]:
+    terms: dict[str, list[str]] = {}
+    for text in given["direct"]:
+        items, sign, covariates = text.partition("=")
+        if not (sign and split(items)):
+            raise InputError(f"--direct must be like 'drink=age + sex', not {text!r}.")
+        for item in split(items):
+            terms.setdefault(item, []).append(covariates)
+    return {item: " + ".join(parts) for item, parts in terms.items()}
 
 
 def _fixed(text: str) -> Fixed:

@@ -75,6 +75,15 @@ RESTRICTIONS = [
     _repeated("--loglinear", "A:B,B:C", "Associations among items, in each class."),
     _repeated("--common-loglinear", "A:B,B:C", "The same, but equal in all classes."),
     _repeated("--second-latent", "ITEMS[=STATES]", "Items behind a second latent variable."),
+    _option(
+        "--trait",
+        "A normal trait within the classes, behind these items or all.",
+        metavar="[ITEMS]",
+        is_flag=False,
+        flag_value="",
+    ),
+    _option("--loadings", "Of the trait: one, or one per item.", click.Choice(["common", "item"])),
+    _repeated("--direct", "ITEM=COVARIATES", 'A direct effect, such as "drink=age + sex".'),
     _repeated("--fixed", "ITEM,LEVEL,CLASS,VALUE", "A probability to fix."),
     _repeated(
         "--equal", "ITEMS[=CLASSES]", "Items that are each the same in these classes, or all."
@@ -98,6 +107,7 @@ OUTCOME = [
 
 OUTPUT = [
     _option("--describe", "Columns to describe by class."),
+    _option("--dif", 'Covariates to check for direct effects on the items, such as "age + sex".'),
     _switch("dependence", "Check each pair of items."),
     _switch(
         "details",

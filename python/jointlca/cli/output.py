@@ -24,7 +24,16 @@ _OUTPUTS = {
     **dict.fromkeys(("json", "save", "save_outcome"), ".json"),
 }
 # The name of every step, since which of them will run is known only once the classes are.
-_OF_CLASSES = ("search", "model", "classification", "membership", "dependence", "describe")
+_OF_CLASSES = (
+    "search",
+    "model",
+    "classification",
+    "membership",
+    "direct_effects",
+    "dependence",
+    "dif",
+    "describe",
+)
 _OF_AN_OUTCOME = ("regression", "pairwise", "adjusted_means", "checks", "methods")
 _PRINTED = Path("-")
 

@@ -15,6 +15,10 @@ from jointlca.data.items import Codebook
 from jointlca.data.measurement import Measurement, item_positions
 from jointlca.errors import InputError, listed
 
+# As a standard deviation of the share of the items that were answered.
+SYSTEMATIC_GAPS = 0.03
+_COLLINEAR = 1e-10
+
 #: By item: its terms, and those of them that differ by class.
 Formulas: TypeAlias = Mapping[Hashable, tuple[Terms, Terms]]
 
@@ -105,6 +109,14 @@ def direct_matrix(layout: Measurement, variables: pd.DataFrame) -> Floats | None
     return np.hstack(parts) if parts else None
 
 
+def direct_terms_beyond(layout: Measurement, terms: Terms, columns: pd.Index) -> Terms:
+    """The terms that act on items, and have a column that these do not use."""
+    own = layout.direct_terms
+    used = set(terms.variables(columns)) if own else set()
+    others = (term for term in own.terms if not used >= {*Terms((term,)).variables(columns)})
+    return replace(own, terms=tuple(others))
+
+
 def require_anchor(layout: Measurement, membership: Terms, columns: pd.Index) -> None:
     """A covariate's effect on class shows only in indicators that it does not act on."""
     if layout.continuous:
@@ -119,6 +131,25 @@ def require_anchor(layout: Measurement, membership: Terms, columns: pd.Index) ->
                 "not identified: no item is left to tell one effect from the other. Leave at "
                 "least one item without it."
             )
+
+
+def error_covariates(sample: Sample) -> Floats | None:
+    """With direct effects: ones, and uncorrelated columns for what classification errors vary with.
+
+    That is the direct covariates, and how much was answered, since they may go with it.
+    """
+    if sample.direct is None:
+        return None
+    answered = sample.answered().mean(axis=1)
+    columns = np.column_stack(
+        [sample.direct, answered] if answered.std() > SYSTEMATIC_GAPS else [sample.direct]
+    )
+    columns = columns - columns.mean(axis=0)
+    variances, axes = np.linalg.eigh(columns.T @ columns / len(columns))
+    kept = variances > _COLLINEAR * variances[-1]
+    # Not by a matrix product, whose rounding could tell apart rows that are alike.
+    rotated = np.einsum("ij,jk->ik", columns, axes[:, kept] / np.sqrt(variances[kept]))
+    return np.column_stack([np.ones(len(columns)), rotated])
 
 
 def with_effects(

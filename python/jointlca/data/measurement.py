@@ -126,6 +126,12 @@ class Measurement:
     def direct_terms(self) -> Terms:
         return reduce(or_, (each.terms for each in self.direct_covariates), Terms())
 
+    @property
+    def averaging(self) -> str:
+        """What the item probabilities are averaged over, as a sentence, if anything."""
+        parts = ["the trait"] * bool(self.trait) + ["the sample's covariates"] * bool(self.direct)
+        return f"Item probabilities are averaged over {' and '.join(parts)}." if parts else ""
+
     def with_nodes(self, nodes: int) -> "Measurement":
         return replace(self, trait=replace(self.trait, nodes=nodes)) if self.trait else self
 

@@ -11,14 +11,12 @@ import pandas as pd
 from jointlca.data.arrays import ClassStudy, Design, Floats, Mask
 from jointlca.data.coding import Dataset
 from jointlca.data.covariates import Covariates
+from jointlca.data.direct import SYSTEMATIC_GAPS
 from jointlca.data.frames import Rows
 from jointlca.data.variables import read_variables
 from jointlca.errors import InputError, listed
 from jointlca.spec.checks import choice
 from jointlca.spec.notes import Note
-
-# As a standard deviation of the share of the items that were answered.
-_SYSTEMATIC_GAPS = 0.03
 
 
 @dataclass(frozen=True)
@@ -101,9 +99,11 @@ def gaps_are_systematic(study: ClassStudy) -> bool:
 
     Their classification errors then do too, which one error matrix for everyone cannot undo.
     """
+    if study.sample.direct is not None:
+        return False  # the error matrix then varies with how much they answered
     used = study.described
     answered = study.sample.answered().mean(axis=1)[used]
-    if answered.std() < _SYSTEMATIC_GAPS:
+    if answered.std() < SYSTEMATIC_GAPS:
         return False
     frequencies = study.sample.frequencies[used]
     roots = np.sqrt(frequencies / frequencies.sum())
@@ -112,7 +112,7 @@ def gaps_are_systematic(study: ClassStudy) -> bool:
     matrix *= roots[:, None]
     explained = np.sum((matrix @ np.linalg.lstsq(matrix, centred)[0]) ** 2)
     by_chance = centred @ centred * (2 * matrix.shape[1] + 6) / frequencies.sum()
-    return bool(explained - by_chance > _SYSTEMATIC_GAPS**2)
+    return bool(explained - by_chance > SYSTEMATIC_GAPS**2)
 
 
 def padded(values: Floats, present: Mask, filler: float) -> Floats:

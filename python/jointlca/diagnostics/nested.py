@@ -8,13 +8,19 @@ import numpy as np
 
 from jointlca.data.arrays import Design, Floats, Sample
 from jointlca.data.coding import Dataset
+from jointlca.data.direct import Direct
 from jointlca.errors import FitError, InputError
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import refitted
 from jointlca.estimation.ratios import design_scaling
 from jointlca.estimation.transitions.search import panel_engine, with_free_items
 from jointlca.results.nesting import why_not_nested
-from jointlca.results.ratio_test import LikelihoodRatioTest, chi_square_test, scaled
+from jointlca.results.ratio_test import (
+    LikelihoodRatioTest,
+    chi_square_test,
+    scaled,
+    with_a_variance_at_zero,
+)
 from jointlca.results.transitions import TransitionEstimates
 
 _Fit: TypeAlias = ClassFit | TransitionEstimates
@@ -34,7 +40,29 @@ def likelihood_ratio_test(first: ClassFit, second: ClassFit) -> LikelihoodRatioT
     _require_spanned(smaller.dataset.sample.membership, larger.dataset.sample.membership)
     if reason := why_not_nested(smaller.dataset.measurement, larger.dataset.measurement):
         raise InputError(f"The models are not nested: {reason}.")
-    return nested_test(smaller, larger)
+    _require_direct_effects(smaller.dataset, larger.dataset)
+    trait = None if smaller.dataset.measurement.trait else larger.dataset.measurement.trait
+    if trait and trait.by_item:
+        raise InputError(
+            "Against no trait, the statistic for a loading on each item is not chi-square. Test a "
+            "common loading first, and then each item's against that."
+        )
+    test = nested_test(smaller, larger)
+    return with_a_variance_at_zero(test) if trait else test
+
+
+def _require_direct_effects(smaller: Dataset, larger: Dataset) -> None:
+    """Each item's effects, and those of them by class, must be among the larger model's."""
+
+    def columns(effects: list[Direct], item: int, *, by_class: bool) -> Floats:
+        own = (each for each in effects if each.item == item)
+        parts = (e.coded.matrix[:, 1 : 1 + e.varying if by_class else None] for e in own)
+        return np.column_stack([np.ones(len(smaller.sample.counts)), *parts])
+
+    inner, outer = smaller.direct, larger.direct
+    for item in {each.item for each in inner}:
+        for by_class in (False, smaller.measurement.classes > 1):
+            _require_spanned(*(columns(each, item, by_class=by_class) for each in (inner, outer)))
 
 
 def transitions_ratio_test(
@@ -139,7 +167,7 @@ def nested_test(smaller: _Fit, larger: _Fit) -> LikelihoodRatioTest:
 def classes_ratio_test(model: ClassFit, other: ClassFit | None = None) -> LikelihoodRatioTest:
 
     layout = model.dataset.measurement
-    if other is None and layout.has_dependence == bool(layout.class_kinds):
+    if other is None and bool(layout.dependent) == bool(layout.class_kinds):
         raise InputError(
             "Give lr_test a nested model, unless this one has just one of dependent= and "
             "constraints=."

@@ -12,7 +12,7 @@ from jointlca.diagnostics.pairs import check_pairs
 from jointlca.errors import FitError, InputError, listed, warn
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import refitted
-from jointlca.spec.restrictions import Loglinear, SecondLatent
+from jointlca.spec.restrictions import Loglinear, SecondLatent, Trait
 
 Pair = tuple[Hashable, ...]
 
@@ -52,7 +52,7 @@ def _split(layout: Measurement) -> tuple[list[Any], list[Pair]]:
     for entry in layout.dependent:
         if isinstance(entry, Loglinear) and entry.by_class:
             terms += map(tuple, entry.terms)
-        elif isinstance(entry, Loglinear | SecondLatent):
+        elif isinstance(entry, Loglinear | SecondLatent | Trait):
             kept.append(entry)
         else:
             terms.append(tuple(entry))

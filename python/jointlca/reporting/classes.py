@@ -39,12 +39,16 @@ def summarise_classes(model: ClassFit) -> Document:
         "\n".join([_pattern_fit(model), *_against_independence(model)]),
         profile_table(model, with_errors),
     ]
-    if with_errors and model.dataset.measurement.has_dependence:
+    layout = model.dataset.measurement
+    if with_errors and (layout.has_dependence or layout.trait):
         blocks.append(estimates_table("Dependence within the classes", model.dependence, 0.95))
+    if with_errors and layout.direct:
+        title = "Direct effects: log odds ratios against each item's first level"
+        blocks.append(estimates_table(title, model.direct_effects, 0.95))
     if with_errors and model.dataset.membership.terms and len(model.labels) > 1:
         title = f"Membership: log odds against class {model.labels[0]}"
         blocks.append(estimates_table(title, model.membership, 0.95))
-    size = f"{len(model.dataset.indicators)} {'items' if model.df is not None else 'indicators'}"
+    size = f"{len(model.dataset.indicators)} {'indicators' if layout.continuous else 'items'}"
     title = f"Latent class model: {counted_classes(len(model.labels))}, {size}"
     return Document(title, [*blocks, notes_paragraph(notes)])
 
@@ -168,8 +172,9 @@ def profile_table(model: ClassFit, with_errors: bool) -> Table:
     ]
     rows += _continuous_rows(model, with_errors)
     headers = map(class_name, model.labels)
-    note = ON_BOUNDARY if on_boundary.any() else ""
-    title = f"Class profiles: {'estimate' if model.df is None else 'probability'}" + (
+    layout = model.dataset.measurement
+    note = " ".join(filter(None, [ON_BOUNDARY if on_boundary.any() else "", layout.averaging]))
+    title = f"Class profiles: {'estimate' if layout.continuous else 'probability'}" + (
         " (standard error)" if with_errors else ""
     )
     return Table(title, ["item", "level", *headers], rows, 2, note)

@@ -93,6 +93,8 @@ def tell_classes(model: ClassFit) -> list[str]:
         )
     if description := dataset.measurement.description:
         sentences.append(f"The model had {'; '.join(description)}.")
+    if dataset.measurement.averaging:
+        sentences.append(dataset.measurement.averaging)
     sentences += _survey_design(dataset.sample.design)
     return [" ".join(sentences)]
 

@@ -17,6 +17,7 @@ from jointlca.reporting.checks import checks_text
 from jointlca.reporting.classes import profile_table, summarise_classes
 from jointlca.reporting.classification import classification_table, summarise_classification
 from jointlca.reporting.comparison import comparison_table, summarise_comparison
+from jointlca.reporting.direct import dif_text
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
 from jointlca.reporting.narrative import (
     tell_classes,
@@ -40,7 +41,7 @@ from jointlca.reporting.transitions import summarise_transitions, transition_tab
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import WaldTest
 from jointlca.results.ratio_test import LikelihoodRatioTest
-from jointlca.results.tables import CharacteristicsTable, CheckTable, TitledTable
+from jointlca.results.tables import CharacteristicsTable, CheckTable, DifTable, TitledTable
 from jointlca.results.transitions import TransitionEstimates
 
 R = TypeVar("R")
@@ -93,6 +94,7 @@ _VIEWS: dict[type, View[Any]] = {
     WaldTest: _TEST,
     TitledTable: _titled(_estimates_text),
     CheckTable: _titled(checks_text),
+    DifTable: _titled(dif_text),
     CharacteristicsTable: _titled(characteristics_text),
 }
 

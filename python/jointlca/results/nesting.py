@@ -20,6 +20,8 @@ def why_not_nested(smaller: Measurement, larger: Measurement) -> str:
         return "the smaller has variances by class, and the larger has not"
     if not _holds_dependence(smaller, larger):
         return "the smaller's dependence is no special case of the larger's"
+    if not _holds_trait(smaller, larger):
+        return "the smaller's trait is no special case of the larger's"
     if not _meets_constraints(smaller, larger):
         return "the larger has constraints that the smaller lacks"
     return ""
@@ -28,6 +30,7 @@ def why_not_nested(smaller: Measurement, larger: Measurement) -> str:
 def _holds_dependence(smaller: Measurement, larger: Measurement) -> bool:
     own, other = _second_latents(smaller), _second_latents(larger)
     linked = {item for table in smaller.tables if len(table) > 1 for item in table}
+    linked |= {item for factor in smaller.logit_factors for item in smaller.items_in(factor)}
     # Such a variable leaves its items independent only if it has a state for each class.
     if any(states < larger.classes or items & linked for items, states in other - own):
         return False
@@ -37,6 +40,15 @@ def _holds_dependence(smaller: Measurement, larger: Measurement) -> bool:
         any(items <= wider and by_class <= may_vary for wider, may_vary in allowed)
         for items, by_class in needed
     )
+
+
+def _holds_trait(smaller: Measurement, larger: Measurement) -> bool:
+    inner, outer = smaller.trait, larger.trait
+    if not (inner and outer):
+        return not inner
+    if outer.by_item:
+        return set(inner.items) <= set(outer.items)
+    return not inner.by_item and inner.items == outer.items
 
 
 def _second_latents(layout: Measurement) -> set[tuple[frozenset[int], int]]:

@@ -1,9 +1,11 @@
 """The likelihood-ratio test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from jointlca.errors import FitError, InputError
+
+_NO_GAIN = 1e-6
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,21 @@ def scaled(test: LikelihoodRatioTest, by: Scaling) -> ScaledRatioTest:
     statistic = test.statistic / by.scale
     p_value = fdtrc(by.numerator_df, by.denominator_df, statistic / test.df)
     return ScaledRatioTest(statistic, test.df, float(p_value), *by)
+
+
+def with_a_variance_at_zero(test: LikelihoodRatioTest) -> LikelihoodRatioTest:
+    """Where one of the parameters is a variance, whose estimate is then 0 half of the time.
+
+    The statistic is an even mixture of chi-squares (Self and Liang 1987). Under a design, a test of
+    more than the variance is left as it is, which is conservative.
+    """
+    from scipy.special import chdtrc
+
+    if test.df == 1:
+        return replace(test, p_value=test.p_value / 2 if test.statistic > _NO_GAIN else 1.0)
+    if isinstance(test, ScaledRatioTest):
+        return test
+    return replace(test, p_value=(test.p_value + float(chdtrc(test.df - 1, test.statistic))) / 2)
 
 
 def chi_square_test(gain: float, df: int, *, converged: bool) -> LikelihoodRatioTest:

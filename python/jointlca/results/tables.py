@@ -19,6 +19,10 @@ class TitledTable:
     notes: tuple[str, ...] = ()
 
 
+class DifTable(TitledTable):
+    """A row for each item and term."""
+
+
 class CheckTable(TitledTable):
     """A row for each predictive check."""
 

@@ -15,14 +15,14 @@ def simulate(model: ClassFit, n: int, seed: int) -> pd.DataFrame:
         raise InputError(
             "An item is named 'true_class', which simulate needs for the class. Rename it."
         )
-    if dataset.membership.terms:
+    if dataset.covariate_terms:
         dataset.require_rows()
     rows, classes, responses = model.engine_on(dataset.sample).simulate(people, seed_number(seed))
     codes = np.empty((people, len(dataset.codebook.levels)), np.uint8)
     for factor in dataset.measurement.factor_tables:
         codes[:, dataset.measurement.items_in(factor)] = responses[factor]
     order = np.random.default_rng(seed).permutation(people)
-    covariates = dataset.frame[dataset.membership.terms.variables(dataset.frame.columns)]
+    covariates = dataset.frame[dataset.covariate_terms.variables(dataset.frame.columns)]
     drawn = covariates.iloc[dataset.rows.used[rows]].reset_index(drop=True)
     if units := dataset.measurement.continuous:
         drawn = pd.DataFrame(

@@ -12,10 +12,12 @@ from jointlca.data.prepared import gaps_are_systematic
 from jointlca.data.values import as_list
 from jointlca.data.variables import centre_and_scale, check_numbers, read_variables
 from jointlca.errors import InputError, listed, warn
+from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.coefficients import Coefficients
 from jointlca.results.intervals import share_table
 from jointlca.results.tables import CharacteristicsTable
+from jointlca.spec.notes import texts
 
 _MOST_LEVELS = 50
 # A share that is out of range by less than this is cut without a note.
@@ -30,12 +32,14 @@ _RESCALED = " That class's other shares were rescaled to sum to 1."
 
 def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsTable:
     model.require_regressable()
+    model, refitted = with_direct_predicting(model)
     dataset, names = model.dataset, list(dict.fromkeys(as_list(columns)))
     if not names:
         raise InputError("describe needs some columns, such as ['age', 'sex'].")
     if items := [name for name in names if name in dataset.indicators]:
         raise InputError(f"{listed(items)} define the classes. See item_probs for those.")
     variables, notes = read_variables(dataset.frame, dataset.rows, names, dataset.missing)
+    notes += texts(refitted)
     everyone = np.ones(len(variables), bool)
     study = Study(
         sample=dataset.sample,

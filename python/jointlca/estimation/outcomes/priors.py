@@ -49,7 +49,12 @@ def _class_prior(prior: Prior, prepared: Prepared) -> Blocks:
         concentrations.append(
             (prior.items or 1 / levels) * (1 if table in restricted else levels / cells)
         )
-    return {
+    logits = {}
+    for factor in layout.logit_factors:
+        # Twice the variance of log odds under the Dirichlet, whose tails are longer.
+        logits[f"{factor}.variance"] = np.array([4 * polygamma(1, prior.items or 0.5)])
+        logits[f"{factor}.slope_variance"] = np.array([(prior.coef_sd or _WIDE_SD) ** 2])
+    return logits | {
         "membership.concentration": np.array([shares]),
         "membership.mean": np.zeros(len(membership)),
         "membership.precision": membership,

@@ -7,6 +7,7 @@ from jointlca._engine.executors import using
 from jointlca.data.blocks import OUTCOME, Search, without_factor
 from jointlca.data.study import prepare_study
 from jointlca.errors import FitError, InputError, warn
+from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
 from jointlca.estimation.outcomes.cautions import (
@@ -49,6 +50,7 @@ def prepare_fits(
 ) -> Fits:
     """Check everything that these methods need, and line up the rows that they will share."""
     require_possible(model, methods, options)
+    model, refitted = with_direct_predicting(model)
     is_used = any(method == "auto" or METHODS[method].models_membership for method in methods)
     prepared = prepare_study(
         model.dataset,
@@ -57,6 +59,8 @@ def prepare_fits(
         options if is_used else {**options, "membership": "1"},
     )
     prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
+    if refitted:
+        prepared = replace(prepared, notes=(*refitted, *prepared.notes))
     if not is_used and options["membership"] not in (None, "1"):
         prepared = replace(
             prepared,

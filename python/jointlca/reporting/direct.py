@@ -1,0 +1,69 @@
+"""Direct effects on items, fitted or screened, as a paper has them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from jointlca.diagnostics.dif import dif
+from jointlca.errors import listed
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.reporting.document import Table, number, p_value
+from jointlca.reporting.narrative import tell_classes
+from jointlca.results.tables import DifTable, TitledTable
+
+_LEVEL = 0.05
+
+
+def direct_effects(model: ClassFit) -> TitledTable:
+    return TitledTable(
+        model.direct_effects,
+        "Direct effects on the items",
+        0.95,
+        heading="log odds ratio",
+        methods=tell_classes(model),
+        notes=("Each compares that level with the item's first, within a class.",),
+    )
+
+
+def dif_table(model: ClassFit, covariates: object, *, by_class: bool) -> DifTable:
+    found = dif(model, covariates, by_class=by_class)
+    method = (
+        f"A direct effect of each covariate on each item, {'by' if by_class else 'alike in every'} "
+        "class, was checked by a score test, with the covariates also predicting class."
+        + (
+            " The tests were corrected for the survey design."
+            if model.dataset.sample.design
+            else ""
+        )
+        + " P-values were adjusted by Holm's method."
+    )
+    return replace(found, methods=[*tell_classes(model), method])
+
+
+def dif_text(found: DifTable, title: str, note: str) -> Table:
+    tested = found.table.dropna(subset="score")
+    rows = [
+        [
+            *map(str, key),
+            row["where"],
+            number(row["expected_effect"], row["expected_effect"] / np.sqrt(max(row["score"], 1))),
+            f"{row['score']:.2f}",
+            f"{row['df']:.3g}",
+            *(p_value(row[name]) for name in ("p_value", "p_adjusted")),
+        ]
+        for key, (_, row) in zip(tested.index, tested.iterrows(), strict=True)
+    ]
+    header = ["item", "term", "largest at", "log odds ratio", "score", "df", "p", "adjusted p"]
+    key = "The log odds ratio is about what the largest would be, if that effect alone were fitted."
+    if len(tested) < len(found.table):
+        key += " Effects that the model has, or that the data cannot show, are left out."
+    flagged = tested[tested["p_adjusted"] < _LEVEL].sort_values(
+        ["p_value", "score"], ascending=[True, False]
+    )
+    verdict = (
+        f"At an adjusted 5%: {listed([f'{term} on {item}' for item, term in flagged.index])}. Fit "
+        "the first with direct= and look again, since one direct effect makes other items look bad."
+        if len(flagged)
+        else "No covariate acts on an item directly, at an adjusted 5%."
+    )
+    return Table(title, header, rows, 3, f"{verdict} {key} {note}".strip())
