@@ -124,6 +124,17 @@ def compare_after_a_fit(folder: Path, *, every_start: bool) -> None:
         print_row(name, f"{each.seconds:.3g}", f"{each.seconds / timings[0].seconds:.2f}")
 
 
+def compare_predictors(frame: pd.DataFrame, path: Path) -> None:
+    """Both steps are timed. Only jointlca's time includes standard errors."""
+    formula = f"latent_class ~ {' + '.join(frame.filter(regex='^x'))}"
+    for method in ("two_step", "three_step"):
+        (ours,) = time_calls(
+            lambda m=method: _SMALL.fit(frame).regress(formula, method=m).measurement.loglik
+        )
+        peer = time_peer("StepMix", path, _SMALL.classes, STARTS, f"{method} predictors")
+        print_row(f"predictors, {method}", *_against(ours, {"StepMix": peer}))
+
+
 def compare_outcomes(folder: Path) -> None:
     frame, path = _written(_SMALL, folder)
     print_header("analysis", *_AGAINST)
@@ -142,6 +153,7 @@ def compare_outcomes(folder: Path) -> None:
         )
         peer = time_peer("StepMix", path, _SMALL.classes, STARTS, method)
         print_row(method, *_against(ours, {"StepMix": peer}))
+    compare_predictors(frame, path)
 
     print_header("outcome", "jointlca, 1,000 replicates", "flexmix, 10 fits")
     model = _SMALL.fit(frame)

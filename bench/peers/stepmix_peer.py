@@ -47,6 +47,12 @@ def main(path: str, classes: str, starts: str, iterations: str, variant: str = "
     outcome = frame[["y_gaussian"]].to_numpy() if variant in _METHODS else None
     weights = frame["w"].to_numpy() if "w" in frame else None
     options |= {"structural": "continuous", **_METHODS[variant]} if variant in _METHODS else {}
+    if variant.endswith(" predictors"):
+        outcome = frame.filter(regex="^x").to_numpy()
+        # One Newton step in each iteration, which is far quicker than its default of gradients.
+        steps = {"method": "newton-raphson", "max_iter": 1, "lr": 1}
+        options |= {"structural": "covariate", "structural_params": steps}
+        options |= _METHODS[variant.split()[0]]
     options |= {"n_init": int(starts), "max_iter": int(iterations), "abs_tol": 1e-10}
     model = StepMix(int(classes), random_state=1, progress_bar=0, **options)
     if variant == "predict":
