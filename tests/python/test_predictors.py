@@ -116,6 +116,39 @@ def test_a_covariate_that_takes_over_the_joint_fit_is_reported(frame):
         assert fit(copied).regress(FORMULA, method="joint").drift.cause == "covariates"
 
 
+@pytest.fixture(scope="module")
+def with_direct():
+    """x predicts class and acts on three items; w goes with x, and g with nothing."""
+    random = np.random.default_rng(3)
+    x, noise, g = random.normal(size=(3, 12_000))
+    second = random.logistic(size=len(x)) < x - 0.5
+    log_odds = np.where(second, 1.0, -1.0)[:, None] + 1.2 * np.outer(x, np.arange(6) < 3)
+    answers = pd.DataFrame(1 * (random.logistic(size=log_odds.shape) < log_odds), columns=ITEMS)
+    frame = answers.assign(x=x, w=x + noise, g=g, second=1 * second)
+    return frame, jl.fit(frame, ITEMS, 2, direct=dict.fromkeys(ITEMS[:3], "x"), starts=2)
+
+
+@pytest.mark.parametrize(
+    ("terms", "method"),
+    [("w", "auto"), *(("x + g", method) for method in ["auto", *CORRECTED[1:]])],
+)
+def test_direct_effects_do_not_bias_the_effects_on_class(with_direct, terms, method):
+    frame, model = with_direct
+    result = model.regress(f"latent_class ~ {terms}", method=method)
+    assert method != "auto" or result.method == ("bch" if terms == "w" else "two_step")
+    assert any("leaves out x" in note for note in result.notes) == (terms == "w")
+    sign = np.sign(result.measurement.item_probs.iloc[-1].diff().iloc[-1])
+    truth = sign * smf.logit(f"second ~ {terms}", frame).fit(disp=False).params
+    table = result.tidy().loc[2]
+    assert ((table.estimate - truth).abs() < 3.5 * table.se).all()
+    assert table.se.max() < 0.1
+
+
+def test_a_likelihood_without_a_direct_covariate_is_flagged(with_direct):
+    with pytest.warns(jl.JointLCAWarning, match="two-step method is biased"):
+        with_direct[1].regress("latent_class ~ w", method="two_step")
+
+
 def test_modal_is_flagged(model):
     with pytest.warns(jl.JointLCAWarning, match="does not correct for classification error"):
         model.regress(FORMULA, method="modal")

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from jointlca._engine.executors import using
+from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.predictors import prepare_predictors
+from jointlca.data.prepared import Prepared
 from jointlca.errors import InputError, warn
+from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
 from jointlca.estimation.outcomes.cautions import prior_bounds
@@ -28,30 +31,58 @@ def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> Mem
     require_contrasts(model)
     _refuse_outcome_options(options)
     require_possible(model, [options["method"]], options)
+    model, refitted = with_direct_predicting(model)
     prepared = prepare_predictors(model.dataset, model.search.parameters, formula)
     prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
     fits = _Fits(model, prepared, options)
-    method = "two_step" if options["method"] == "auto" else options["method"]
+    method, alerts = _choose(prepared, options["method"])
     fits.require_sound([method])
     reference = class_position(model.labels, options["reference"])
 
     with using(options["executor"]):
         odds = fits.by(method, robust=options["se"] == "sandwich")
-        drift, alerts = judge(fits, odds) if odds.described.refits_classes else (None, [])
+        drift, objections = judge(fits, odds) if odds.described.refits_classes else (None, [])
         odds = with_leverage_allowed_for(fits, odds)
         if options["se"] == "bootstrap":
             odds = bootstrap(fits, odds, lambda: fits.by("two_step"), guarded=False)
     if odds.chains:
-        alerts += prior_bounds(fits, reference)
+        objections += prior_bounds(fits, reference)
     measurement = classes_of(odds, model)
     notes = (
-        *noted(Kind.ALERT, alerts),
+        *noted(Kind.ALERT, alerts + objections),
         *odds.notes,
+        *refitted,
         *prepared.notes,
         *noted(Kind.CAUTION, cautions(odds, measurement, reference)),
     )
     warn(texts(notes))
     return MembershipFit(measurement, model.labels[reference], drift, notes, options["level"], odds)
+
+
+def _choose(prepared: Prepared, method: str) -> tuple[str, list[str]]:
+    """Return the method to fit, and any alerts.
+
+    A likelihood takes the class to be unrelated to a covariate that the formula omits. If that one
+    acts on the items, they are then misread. BCH needs only each person's own error rates.
+    """
+    dataset = prepared.dataset
+    omitted = direct_terms_beyond(
+        dataset.measurement, prepared.covariates.terms, dataset.frame.columns
+    )
+    if not omitted:
+        return ("two_step" if method == "auto" else method), []
+    cause = f"The formula leaves out {omitted}, with direct effects on the items."
+    if method == "auto":
+        return "bch", [
+            f"This is the BCH fit, not the two-step one. {cause} Two-step would be biased if that "
+            "predicts class, and BCH is not."
+        ]
+    if not PREDICTOR_METHODS[method].models_membership:
+        return method, []
+    return method, [
+        f"{cause} The {PREDICTOR_METHODS[method].name} method is biased if that predicts class. "
+        "Add it to the formula, or use method='bch'."
+    ]
 
 
 def _refuse_outcome_options(options: RegressOptions) -> None:
