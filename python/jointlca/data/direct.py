@@ -48,7 +48,7 @@ def direct_formulas(direct: object, continuous: Sequence[Hashable] = ()) -> Form
             f"direct is for categorical items, and {listed(normals)} is continuous. Adjust it for "
             "the covariates first."
         )
-    return {item: parse_direct(text, item) for item, text in direct.items()}
+    return {item: parse_direct(text, f"direct for {item!r}") for item, text in direct.items()}
 
 
 def terms_in(formulas: Formulas) -> Terms:

@@ -179,9 +179,8 @@ def parse_membership(text: object) -> Terms:
     return terms
 
 
-def parse_direct(text: object, item: Hashable) -> tuple[Terms, Terms]:
+def parse_direct(text: object, role: str) -> tuple[Terms, Terms]:
     """Return the terms that act on an item, and those of them that interact with the class."""
-    role = f"direct for {item!r}"
     formula = _parse(text, role, "age + sex")
     terms = () if hasattr(formula, "lhs") else _terms(formula, text).terms
     covariates, varying, _ = _split_by_class(terms)

@@ -7,6 +7,7 @@ import numpy as np
 from jointlca.data.arrays import Blocks, Floats, Study
 from jointlca.data.coding import Dataset, complete_rows, refuse_items
 from jointlca.data.covariates import learn_covariates
+from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.families import FAMILIES
 from jointlca.data.families.base import Family, Outcome
 from jointlca.data.formulas import Terms, parse_membership, parse_regression
@@ -55,6 +56,8 @@ def prepare_study(
     predictors = (
         dataset.membership.terms | terms if membership is None else parse_membership(membership)
     )
+    added = direct_terms_beyond(dataset.measurement, predictors, frame.columns)
+    predictors |= added
     response_names = columns.names(frame.columns)
     names = (terms | predictors).variables(frame.columns)
     _check_roles(dataset, replace(columns, offset=Terms()).names(frame.columns), names)
@@ -103,7 +106,7 @@ def prepare_study(
             rows_where(variables, complete),
             counts[complete],
             weights[complete],
-            may_overlap=membership is None,
+            may_overlap=membership is None or bool(added),
         )
     )
 
@@ -140,6 +143,6 @@ def _check_roles(dataset: Dataset, responses: list[str], covariates: list[str]) 
     items = dataset.indicators
     refuse_items(responses, items, "the outcome")
     refuse_items(covariates, items, "a covariate")
-    own = dataset.membership.terms.variables(dataset.frame.columns)
+    own = dataset.covariate_terms.variables(dataset.frame.columns)
     if both := [name for name in responses if name in covariates or name in own]:
         raise InputError(f"{listed(both)} cannot be both the outcome and a covariate.")

@@ -86,5 +86,5 @@ def _largest(
     level, k, column = np.unravel_index(np.abs(own).argmax(), own.shape)
     levels = list(model.dataset.codebook.levels.values())[item]
     parts = [f"level {levels[level + 1]}", names[column], class_name(model.labels[k])]
-    is_open = True, bool(covariates.categories) or len(names) > 1, own.shape[1] > 1
+    is_open = True, names[column] not in covariates.columns_by_term(), own.shape[1] > 1
     return float(own[level, k, column]), ", ".join(compress(parts, is_open))

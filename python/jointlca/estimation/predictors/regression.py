@@ -32,6 +32,7 @@ def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> Mem
     _refuse_outcome_options(options)
     require_possible(model, [options["method"]], options)
     model, refitted = with_direct_predicting(model)
+    model, refitted = with_direct_predicting(model)
     prepared = prepare_predictors(model.dataset, model.search.parameters, formula)
     prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
     fits = _Fits(model, prepared, options)
@@ -51,6 +52,7 @@ def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> Mem
     notes = (
         *noted(Kind.ALERT, alerts + objections),
         *odds.notes,
+        *refitted,
         *refitted,
         *prepared.notes,
         *noted(Kind.CAUTION, cautions(odds, measurement, reference)),
