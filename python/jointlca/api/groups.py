@@ -1,0 +1,47 @@
+"""The test of invariance across groups."""
+
+from collections.abc import Hashable
+
+import pandas as pd
+
+from jointlca.api.base import Printed
+from jointlca.results.groups import InvarianceTests
+
+
+class InvarianceTest(Printed[InvarianceTests]):
+    """Whether the items have the same probabilities in every group, and which do not."""
+
+    @property
+    def statistic(self) -> float:
+        """The likelihood ratio of all the items together; under a survey design, scaled."""
+        return self._record.overall.statistic
+
+    @property
+    def df(self) -> int:
+        """The number of parameters that freeing the items adds."""
+        return self._record.overall.df
+
+    @property
+    def p_value(self) -> float:
+        """Of `statistic`."""
+        return self._record.overall.p_value
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """A row per item: `score`, `df`, `p_value`, Holm's `p_adjusted`, and `differs`."""
+        return self._record.table.copy()
+
+    @property
+    def differing(self) -> list[Hashable]:
+        """The items whose adjusted p-value is below 0.05."""
+        return self._record.differing
+
+    @property
+    def suggestion(self) -> list[Hashable]:
+        """A value for `invariant=`: the indicators that can stay equal."""
+        return self._record.suggestion
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Every warning given."""
+        return self._record.notes
