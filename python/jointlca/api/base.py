@@ -12,7 +12,7 @@ from jointlca.results.criteria import Criteria
 
 R = TypeVar("R")
 C = TypeVar("C", bound=Criteria)
-Public = TypeVar("Public", bound="Readable[Any]")
+Public = TypeVar("Public", bound="Printed[Any]")
 
 _faces: "WeakValueDictionary[int, Any]" = WeakValueDictionary()
 
@@ -43,7 +43,7 @@ class Saveable(Tabular[R]):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Readable(Saveable[R]):
+class Printed(Tabular[R]):
     """A result that prints as its summary, and shows it as HTML in a notebook."""
 
     _record: R
@@ -53,6 +53,10 @@ class Readable(Saveable[R]):
 
     def _repr_html_(self) -> str:
         return self.summary().html()
+
+
+class Readable(Printed[R], Saveable[R]):
+    """One that can be saved too."""
 
 
 class Model(Readable[C]):

@@ -8,17 +8,20 @@ import pandas as pd
 
 from jointlca.api.base import Model, publish, record_of
 from jointlca.api.classification import Classification
+from jointlca.api.groups import InvarianceTest
 from jointlca.api.significance import LikelihoodRatioTest, ratio_test_of
 from jointlca.api.tables import Characteristics, Estimates, LocalDependence, table_of
+from jointlca.diagnostics.invariance import invariance_tests
 from jointlca.diagnostics.nested import classes_ratio_test
 from jointlca.diagnostics.pairs import local_dependence
-from jointlca.errors import InputError
+from jointlca.errors import InputError, warn
 from jointlca.estimation.classes.classification import classify
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.simulation import simulate
 from jointlca.reporting.direct import dif_table, direct_effects
 from jointlca.reporting.titles import characteristics
 from jointlca.results.membership import most_probable
+from jointlca.results.tables import TitledTable
 from jointlca.spec.notes import texts
 
 if TYPE_CHECKING:
@@ -124,6 +127,46 @@ class Classes(Model[ClassFit]):
     def shares_se(self) -> pd.Series:
         """The standard errors of `shares`."""
         return self._record.shares_se
+
+    @property
+    def shares_by_group(self) -> pd.DataFrame:
+        """The class shares, with a row per group. `by_group` has their intervals."""
+        return self._record.group_profiles.shares(self._record.dataset, self._record.class_index)
+
+    def by_group(self, level: float = 0.95) -> Estimates:
+        """Each group's shares and item probabilities.
+
+        Args:
+            level: The coverage of the intervals.
+
+        Returns:
+            A tidy table by (group, item, level, class), where the shares have the item `"share"`.
+        """
+        title = f"Class shares and profiles by {self._record.dataset.groups.name}"
+        return table_of(Estimates, TitledTable(self._record.tidy_by_group(level), title, level))
+
+    def invariance_test(self) -> InvarianceTest:
+        """Test the items that are held equal across groups, and name any that differ.
+
+        A model with `invariant=False` is tested against the one that holds every item equal.
+
+        Returns:
+            The overall test's `statistic`, `df` and `p_value`, and a `table` with a row per item.
+
+        Raises:
+            InputError: The model has no groups.
+            FitError: A group is too small for item probabilities of its own.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> items = ["diet", "smoking", "alcohol", "vigorous_work", "moderate_work"]
+            >>> model = jl.fit(jl.datasets.lifestyle(), items, 2, group="sex")
+            >>> "smoking" in model.invariance_test().differing
+            True
+        """
+        tests = invariance_tests(self._record)
+        warn(tests.notes)
+        return publish(InvarianceTest, tests)
 
     @property
     def item_probs(self) -> pd.DataFrame:
@@ -289,7 +332,10 @@ class Classes(Model[ClassFit]):
         return simulate(self._record, self.n_obs if n is None else n, seed)
 
     def plot(self, ax: "Axes | None" = None, items: Iterable[Hashable] | None = None) -> "Axes":
-        """The classes' profiles side by side, with intervals; of these items, or of all."""
+        """The classes' profiles side by side, with intervals; of these items, or of all.
+
+        With groups, each has its own bar for the share and for the items that are free.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.class_profiles(self._record, ax, items)

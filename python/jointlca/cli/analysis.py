@@ -28,7 +28,7 @@ from jointlca.data.families.survival import Survival
 from jointlca.data.formulas import predicts_class
 from jointlca.data.frames import column
 from jointlca.diagnostics.nested import with_independence_test
-from jointlca.errors import FitError, InputError
+from jointlca.errors import FitError, InputError, warn
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
 from jointlca.spec.options import OutcomeOptions, require_used_by, used_by
@@ -106,6 +106,13 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
         yield None, "classification", model.classification()
         if given["membership"] not in (None, "1"):
             yield None, "membership", model.membership_odds(reference, level)
+    if given["group"] and (given["json"] or given["tables"]):
+        yield None, "groups", model.by_group(level)
+    if given["group"] and _wants(given, "details"):
+        try:
+            yield None, "invariance", model.invariance_test()
+        except (FitError, InputError) as error:  # the other steps do not depend on it
+            warn([f"There is no test of invariance. {error}"])
     if _wants(given, "dependence") and len(record_of(model).dataset.codebook.levels) > 1:
         yield None, "dependence", model.local_dependence()
     if given["dif"]:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from jointlca.api.classification import Classification
+from jointlca.api.groups import InvarianceTest
 from jointlca.api.models import LatentClassModel, MembershipModel, MethodComparison, OutcomeModel
 from jointlca.api.search import ClassSearch
 from jointlca.api.transitions import TransitionModel
@@ -23,6 +24,7 @@ _FIELDS: dict[type, str] = {
     "converged notes",
     TransitionModel: "labels loglik n_params n_obs left_out aic bic entropy converged initial "
     "tidy prevalence item_probs notes",
+    InvarianceTest: "statistic df p_value table differing notes",
     MethodComparison: "recommended table notes",
 }
 

@@ -29,6 +29,8 @@ _OF_CLASSES = (
     "model",
     "classification",
     "membership",
+    "groups",
+    "invariance",
     "direct_effects",
     "dependence",
     "dif",

@@ -11,7 +11,7 @@ from jointlca.data.arrays import MAX_ITEMS, MISSING, Codes, Floats, Mask, Positi
 from jointlca.data.constraints import with_constraints
 from jointlca.data.continuous import Continuous, read_continuous
 from jointlca.data.covariates import Covariates, learn_covariates
-from jointlca.data.dependence import with_dependence
+from jointlca.data.dependence import effects_in_words, with_dependence
 from jointlca.data.direct import (
     Direct,
     code_direct,
@@ -126,6 +126,19 @@ class Dataset:
     @property
     def frees_every_item(self) -> bool:
         return len(self.free_items) == len(self.indicators)
+
+    @property
+    def description(self) -> list[str]:
+        """The restrictions and effects in words, apart from what the groups bring."""
+        layout, grouping = self.measurement, self.grouping
+        own = tuple(each for each in layout.direct if grouping and grouping.owns(each))
+        said = effects_in_words(replace(layout, direct=own))
+        return [each for each in layout.description if each not in said]
+
+    @property
+    def has_other_effects(self) -> bool:
+        """Whether any covariate but the group acts on an item."""
+        return not all(self.grouping and self.grouping.owns(e) for e in self.measurement.direct)
 
     def group_codes(self) -> Positions:
         self.require_rows()

@@ -67,7 +67,7 @@ def with_dependence(
         layout,
         restrictions=tuple(restrictions),
         dependent=tuple(entries),
-        description=(*description, *_trait_in_words(layout), *_effects_in_words(layout)),
+        description=(*description, *_trait_in_words(layout), *effects_in_words(layout)),
     )
 
 
@@ -97,7 +97,7 @@ def _trait_in_words(layout: Measurement) -> list[str]:
     return [f"a normal trait behind {items}, with {loadings}"]
 
 
-def _effects_in_words(layout: Measurement) -> list[str]:
+def effects_in_words(layout: Measurement) -> list[str]:
     items: dict[tuple[str, bool], list[int]] = {}
     for effect in layout.direct:
         for term in effect.terms.items():

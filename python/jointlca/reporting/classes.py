@@ -1,6 +1,7 @@
 """The summary of a latent class model."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -16,6 +17,7 @@ from jointlca.reporting.document import (
     number,
     p_value,
 )
+from jointlca.reporting.groups import groups_sentences, with_groups
 from jointlca.results.criteria import Criteria
 from jointlca.results.names import class_name, counted_classes
 from jointlca.spec.notes import texts
@@ -42,7 +44,7 @@ def summarise_classes(model: ClassFit) -> Document:
     layout = model.dataset.measurement
     if with_errors and (layout.has_dependence or layout.trait):
         blocks.append(estimates_table("Dependence within the classes", model.dependence, 0.95))
-    if with_errors and layout.direct:
+    if with_errors and model.dataset.has_other_effects:
         title = "Direct effects: log odds ratios against each item's first level"
         blocks.append(estimates_table(title, model.direct_effects, 0.95))
     if with_errors and model.dataset.membership.terms and len(model.labels) > 1:
@@ -87,7 +89,8 @@ def _status(model: ClassFit, with_errors: bool) -> list[str]:
             "Missing answers: "
             f"{'; '.join(f'{item}, {count:,}' for item, count in most.items())}{rest}."
         )
-    if description := model.dataset.measurement.description:
+    lines += groups_sentences(model.dataset)
+    if description := model.dataset.description:
         lines.append(f"With {'; '.join(description)}.")
     if with_errors and model.converged and not model.identified:
         lines.append(
@@ -173,11 +176,15 @@ def profile_table(model: ClassFit, with_errors: bool) -> Table:
     rows += _continuous_rows(model, with_errors)
     headers = map(class_name, model.labels)
     layout = model.dataset.measurement
-    note = " ".join(filter(None, [ON_BOUNDARY if on_boundary.any() else "", layout.averaging]))
     title = f"Class profiles: {'estimate' if layout.continuous else 'probability'}" + (
         " (standard error)" if with_errors else ""
     )
-    return Table(title, ["item", "level", *headers], rows, 2, note)
+    table = Table(title, ["item", "level", *headers], rows, 2)
+    if model.dataset.grouping and with_errors:
+        table = with_groups(table, model, cell)
+        layout = layout if model.dataset.has_other_effects else replace(layout, direct=())
+    is_starred = any("*" in text for row in table.rows for text in row[table.labels :])
+    return replace(table, note=" ".join(filter(None, [ON_BOUNDARY * is_starred, layout.averaging])))
 
 
 def _continuous_rows(model: ClassFit, with_errors: bool) -> list[list[str]]:

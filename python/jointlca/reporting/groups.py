@@ -31,7 +31,9 @@ def groups_sentences(dataset: Dataset) -> list[str]:
         items = f"and its own probabilities for {free}; the other items were held equal"
     else:
         items = "and every item was held equal across them"
-    return [f"The groups by {grouping.name} were {_names(sizes)}. Each had its own shares, {items}."]
+    return [
+        f"The groups by {grouping.name} were {_names(sizes)}. Each had its own shares, {items}."
+    ]
 
 
 def with_groups(table: Table, model: ClassFit, cell: Callable[[float, float, bool], str]) -> Table:

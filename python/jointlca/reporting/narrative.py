@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from jointlca.data.arrays import Design
+from jointlca.data.formulas import Terms
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
+from jointlca.reporting.groups import groups_sentences
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.names import counted_classes
 from jointlca.results.transitions import TransitionEstimates
@@ -84,14 +86,15 @@ def tell_classes(model: ClassFit) -> list[str]:
     sentences += exclusions(model.left_out)
     if model.missing_answers.any():
         sentences.append("Unanswered items were taken to be missing at random.")
-    if dataset.membership.terms:
+    sentences += groups_sentences(dataset)
+    if dataset.membership.terms not in (Terms(), dataset.grouping and dataset.grouping.terms):
         sentences.append(f"Class followed a multinomial logit in {dataset.membership.terms}.")
     if continuous := dataset.measurement.continuous:
         variances = "each class's own" if continuous.by_class else "common"
         sentences.append(
             f"Within classes, {in_words(continuous.names)} were normal, with {variances} variances."
         )
-    if description := dataset.measurement.description:
+    if description := dataset.description:
         sentences.append(f"The model had {'; '.join(description)}.")
     if dataset.measurement.averaging:
         sentences.append(dataset.measurement.averaging)

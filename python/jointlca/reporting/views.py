@@ -19,6 +19,7 @@ from jointlca.reporting.classification import classification_table, summarise_cl
 from jointlca.reporting.comparison import comparison_table, summarise_comparison
 from jointlca.reporting.direct import dif_text
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
+from jointlca.reporting.groups import invariance_table, summarise_invariance, tell_invariance
 from jointlca.reporting.narrative import (
     tell_classes,
     tell_classification,
@@ -40,6 +41,7 @@ from jointlca.reporting.significance import (
 from jointlca.reporting.transitions import summarise_transitions, transition_table
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import WaldTest
+from jointlca.results.groups import InvarianceTests
 from jointlca.results.ratio_test import LikelihoodRatioTest
 from jointlca.results.tables import CharacteristicsTable, CheckTable, DifTable, TitledTable
 from jointlca.results.transitions import TransitionEstimates
@@ -69,12 +71,19 @@ def _estimates_text(found: TitledTable, title: str, note: str) -> Table:
     return estimates_table(title, found.table, found.level, found.heading, note)
 
 
+def _profiles(fit: ClassFit) -> tuple[Table, pd.DataFrame]:
+    table = profile_table(fit, with_errors=True)
+    if not fit.dataset.grouping:
+        return table, fit.tidy()
+    return table, pd.concat([fit.tidy_by_group(), pd.concat({"all": fit.tidy()}, names=["group"])])
+
+
 _PAIRS_TITLE = "Dependence of pairs of items within the classes"
 _TEST = View(summarise_significance, significance_table, tell_significance)
 _VIEWS: dict[type, View[Any]] = {
     ClassFit: View(
         summarise_classes,
-        lambda fit: (profile_table(fit, with_errors=True), fit.tidy()),
+        _profiles,
         tell_classes,
     ),
     OutcomeFit: View(summarise_outcome, outcome_table, tell_outcome),
@@ -92,6 +101,7 @@ _VIEWS: dict[type, View[Any]] = {
     ),
     LikelihoodRatioTest: _TEST,
     WaldTest: _TEST,
+    InvarianceTests: View(summarise_invariance, invariance_table, tell_invariance),
     TitledTable: _titled(_estimates_text),
     CheckTable: _titled(checks_text),
     DifTable: _titled(dif_text),

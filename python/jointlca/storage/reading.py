@@ -24,6 +24,7 @@ from jointlca.data.families import FAMILIES
 from jointlca.data.families.base import Outcome
 from jointlca.data.formulas import Recipe, Terms
 from jointlca.data.frames import Rows
+from jointlca.data.groups import Grouping
 from jointlca.data.items import Codebook
 from jointlca.data.measurement import Measurement
 from jointlca.data.panel import Grid, PreparedPanel
@@ -39,6 +40,7 @@ from jointlca.results.chains import Chains
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Coefficients, Leaning, Pooled, Posterior
 from jointlca.results.effects import Effects
+from jointlca.results.groups import GroupProfiles
 from jointlca.results.odds import Odds
 from jointlca.results.ratio_test import LikelihoodRatioTest, Scaling
 from jointlca.results.regression import Drift
@@ -73,6 +75,7 @@ def _classes(saved: s.Classes) -> ClassFit:
         "covariance": covariance,
         "design_effect": statistics.design_effect,
         "association_effect": statistics.association_effect,
+        "group_profiles": GroupProfiles(**asdict(own)) if (own := statistics.by_group) else None,
     }
     cells = measurement.cells_from(estimates.layout)
     given = covariance.at(cells).matrix if covariance and saved.origin == "transitions" else None
@@ -306,6 +309,9 @@ def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Dataset:
         membership=_covariates(saved.membership),
         sample=_sample(saved.rows, measurement, len(saved.membership.kept)),
         notes=_notes(saved.notes),
+        grouping=Grouping(own.name, own.is_numeric, tuple(own.labels), tuple(own.people))
+        if (own := saved.groups)
+        else None,
     )
 
 

@@ -212,12 +212,22 @@ class Source(Record, frozen=True):
     design_columns: list[Label] = []
 
 
+class Groups(Record, frozen=True):
+    """The column of groups. It is among the covariates of the class, and of any free items."""
+
+    name: str
+    is_numeric: bool
+    labels: Annotated[list[Label], Meta(min_length=2)]
+    people: list[Natural]
+
+
 class Sample(Record, frozen=True):
     membership: Formula
     left_out: dict[str, Count]
     notes: list[Note]
     rows: Totals | Coded
     source: Source | None
+    groups: Groups | None = None
 
 
 # What was estimated.
@@ -262,6 +272,14 @@ class RatioTest(Record, frozen=True):
     p_value: float
 
 
+class GroupProfiles(Record, frozen=True):
+    """Each is by group, then the share and each item's levels, then class."""
+
+    values: Array
+    errors: Array
+    undetermined: Array
+
+
 class Statistics(Record, frozen=True):
     """What would take the rows to find again."""
 
@@ -276,6 +294,7 @@ class Statistics(Record, frozen=True):
     against_independence: RatioTest | None
     #: The design effect of the associations between indicators.
     association_effect: Positive | None = None
+    by_group: GroupProfiles | None = None
 
 
 class Classes(Tagged, frozen=True):

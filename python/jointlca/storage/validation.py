@@ -45,6 +45,12 @@ def _classes(model: s.Classes) -> None:
     require(model.origin == "items" or model.estimates.covariance, "the covariance")
     require(-_ROUNDING <= statistics.entropy <= 1 + _ROUNDING, "the entropy")
     require(len(statistics.unanswered) == len(spec.items) + len(spec.continuous), "unanswered")
+    groups = model.sample.groups
+    require(not groups or len(groups.people) == len(groups.labels), "the groups")
+    if profiles := statistics.by_group:
+        rows = 1 + sum(len(item.levels) for item in spec.items)
+        shape = len(groups.labels) if groups else 0, rows, classes
+        require(all(each.shape == shape for each in astuple(profiles)), "the profiles by group")
     for note in model.notes:
         named = {"unassigned": 1, "unordered": 2}.get(note.kind, 0)
         require(len(note.classes) == named and max(note.classes, default=0) < classes, "a note")

@@ -60,6 +60,7 @@ def _classes(model: ClassFit, *, data: bool) -> s.Classes:
             if test
             else None,
             association_effect=found.get("association_effect"),
+            by_group=s.GroupProfiles(**vars(own)) if (own := found.get("group_profiles")) else None,
         ),
         notes=_notes(model.notes),
     )
@@ -264,6 +265,9 @@ def _sample(dataset: Dataset, *, data: bool) -> s.Sample:
         rows=_rows(dataset.sample, data=data),
         source=s.Source(dataset.frame, dataset.rows.used, list(dataset.design_columns))
         if data
+        else None,
+        groups=s.Groups(own.name, own.is_numeric, list(own.labels), list(own.people))
+        if (own := dataset.grouping)
         else None,
     )
 

@@ -113,7 +113,7 @@ def _groups_share_nothing(dataset: Dataset) -> bool:
     layout, grouping = dataset.measurement, dataset.groups
     is_plain = not (layout.has_dependence or layout.trait)
     is_alone = dataset.membership.terms == grouping.terms
-    return is_plain and is_alone and all(map(grouping.owns, layout.direct))
+    return is_plain and is_alone and not dataset.has_other_effects
 
 
 def _each_group(

@@ -24,7 +24,7 @@ from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.reporting.plots.flows import alluvial
 from jointlca.reporting.plots.forest import forest
 from jointlca.reporting.plots.pairs import heat_map
-from jointlca.reporting.plots.profiles import profiles, standardised_means
+from jointlca.reporting.plots.profiles import profiles, profiles_by_group, standardised_means
 from jointlca.reporting.plots.residuals import quantile_plot
 from jointlca.reporting.plots.search import criteria
 from jointlca.reporting.plots.shares import covariates_of, shares_over
@@ -57,12 +57,20 @@ def class_profiles(
     if not layout.n_cells:
         return class_means(model, ax)
     table = model.tidy().iloc[len(model.labels) : len(model.labels) * (1 + len(model.item_probs))]
+    names = list(layout.codebook.levels)
     if items is not None:
         names = layout.names(item_positions(layout.codebook, items, "plot"))
         table = pd.concat([table[table.index.get_level_values(0) == name] for name in names])
     if len(table) > MOST_LEVELS_PLOTTED * len(model.labels):
         raise InputError(f"A plot holds at most {MOST_LEVELS_PLOTTED} levels. Choose some items=.")
-    return profiles(table, model.shares, ax)
+    if not (grouping := model.dataset.grouping):
+        return profiles(table, model.shares, ax)
+    owners = [None, *(item for item, _ in layout.codebook.index())]
+    rows = [at for name in (None, *names) for at, owner in enumerate(owners) if owner == name]
+    table = model.tidy_by_group()
+    kept = np.arange(len(table)).reshape(len(grouping.labels), len(owners), -1)[:, rows]
+    free = layout.names([each.item for each in layout.direct])
+    return profiles_by_group(table.iloc[kept.ravel()], free, model.shares, grouping.name, ax)
 
 
 def class_means(model: ClassFit, ax: Axes | None = None) -> Axes:

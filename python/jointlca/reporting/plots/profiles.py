@@ -1,37 +1,99 @@
 """The classes' answers, side by side."""
 
+from collections.abc import Collection, Hashable, Iterable
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.patches import Patch
 
+from jointlca.data.arrays import Floats, Mask
 from jointlca.reporting.plots.style import axes, colour, legend, shortened, wrapped
 from jointlca.results.names import class_name
 
 #: Each class's panel runs from 0 to 1, and the next begins here.
 _PITCH = 1.22
 _ROW_INCHES = 0.17
+_LEGEND_INCHES = 1.5
+_EQUAL = "0.5"
 
 
 def profiles(tidy: pd.DataFrame, shares: pd.Series, ax: Axes | None) -> Axes:
     """`tidy` is by (item, level, class). An item with two levels shows only its second."""
     classes = len(shares)
-    values = tidy[["estimate", "lower", "upper"]].to_numpy().reshape(-1, classes, 3)
-    keys = pd.DataFrame([key[:2] for key in tidy.index[::classes]], dtype=object)
+    shown, heights, names = _rows(tidy.index[::classes])
+    ax = _panels(ax, heights, names, shares, _ROW_INCHES)
+    for k, values in enumerate(_intervals(tidy, classes)[shown].transpose(1, 2, 0)):
+        _bars(ax, k, heights, values, 0.8, colour(k))
+    return ax
+
+
+def profiles_by_group(
+    tidy: pd.DataFrame, free: Collection[Hashable], shares: pd.Series, name: str, ax: Axes | None
+) -> Axes:
+    """`tidy` is by (group, item, level, class), with each group's shares first."""
+    classes, groups = len(shares), tidy.index.unique("group")
+    keys = [key[1:] for key in tidy.index[: len(tidy) // len(groups) : classes]]
+    shown, heights, names = _rows(keys[1:])
+    shown, heights = np.append(True, shown), np.append(0, heights + 1.8)
+    differs = np.array([True, *(item in free for item, *_ in keys[1:])])[shown]
+    inches = _ROW_INCHES * max(1, 0.65 * len(groups))
+    ax = _panels(ax, heights, ["share of the group", *names], shares, inches, _LEGEND_INCHES)
+    values = _intervals(tidy, classes).reshape(len(groups), -1, classes, 3)[:, shown]
+    thickness = 0.8 / len(groups)
+    for k in range(classes):
+        _bars(ax, k, heights[~differs], values[0, ~differs, k].T, 0.6, _EQUAL)
+        for at, own in enumerate(values[:, differs, k]):
+            _bars(
+                ax, k, heights[differs] - 0.4 + (at + 0.5) * thickness, own.T, thickness, colour(at)
+            )
+    entries = [(wrapped(label, 16), colour(at)) for at, label in enumerate(groups)]
+    entries += [] if differs.all() else [("held equal", _EQUAL)]
+    marks = [Patch(color=shade, alpha=0.6, linewidth=0) for _, shade in entries]
+    place: dict[str, Any] = {"frameon": False, "loc": "upper left", "bbox_to_anchor": (1, 1)}
+    box = ax.legend(marks, [text for text, _ in entries], title=wrapped(name, 18), **place)
+    for text in (box.get_title(), *box.get_texts()):
+        text.set_parse_math(False)
+    return ax
+
+
+def _intervals(tidy: pd.DataFrame, classes: int) -> Floats:
+    return tidy[["estimate", "lower", "upper"]].to_numpy().reshape(-1, classes, 3)
+
+
+def _rows(index: Iterable[tuple[Hashable, ...]]) -> tuple[Mask, Floats, list[str]]:
+    """Which of these items' levels are shown, with their heights and names."""
+    keys = pd.DataFrame([key[:2] for key in index], dtype=object)
     by_item = keys.groupby(0, sort=False)
     shown = ((by_item[0].transform("size") != 2) | (by_item.cumcount() == 1)).to_numpy()
     heights = np.arange(shown.sum()) + 0.5 * by_item.ngroup().to_numpy()[shown]
     names = [
         f"{shortened(item, 40)}: {shortened(level, 26)}" for item, level in keys[shown].to_numpy()
     ]
+    return shown, heights, names
 
+
+def _bars(ax: Axes, k: int, heights: Floats, values: Floats, thickness: float, shade: str) -> None:
+    (estimate, lower, upper), left = values, _PITCH * k
+    ax.barh(heights, estimate, thickness, left, color=shade, alpha=0.6, linewidth=0)
+    ax.hlines(heights, left + lower, left + upper, color="black", linewidth=0.9)
+
+
+def _panels(
+    ax: Axes | None,
+    heights: Floats,
+    names: list[str],
+    shares: pd.Series,
+    row_inches: float,
+    margin: float = 0,
+) -> Axes:
+    classes = len(shares)
     width = 0.6 + 0.062 * max(map(len, names)) + max(3, min(1.6 * classes, 1.15 * classes + 1.5))
-    ax = axes(ax, width, 1.6 + _ROW_INCHES * heights[-1])
-    for k, (estimate, lower, upper) in enumerate(values[shown].transpose(1, 2, 0)):
-        left = _PITCH * k
+    ax = axes(ax, width + margin, 1.6 + row_inches * heights[-1])
+    for left in _PITCH * np.arange(classes):
         ax.axvspan(left, left + 1, color="0.95", linewidth=0, zorder=0)
         ax.axvline(left + 0.5, color="white", linewidth=1, zorder=0.5)
-        ax.barh(heights, estimate, 0.8, left, color=colour(k), alpha=0.6, linewidth=0)
-        ax.hlines(heights, left + lower, left + upper, color="black", linewidth=0.9)
     starts = _PITCH * np.arange(classes)
     ax.set_xticks(
         np.add.outer(starts, [0, 0.5, 1]).ravel(), ["0", "0.5", "1"] * classes, fontsize=8
