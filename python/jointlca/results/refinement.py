@@ -1,6 +1,6 @@
 """What a refinement did to the classes, and to a regression on them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -50,13 +50,34 @@ class Repair:
 
     #: In words.
     freed: tuple[str, ...]
-    #: The items that were not used to tell who is in which class.
-    tied: tuple[str, ...]
+    #: By outcome: the items that go with it, and so do not count in telling people's classes.
+    tied: Mapping[str, tuple[str, ...]]
     change: ClassChange
     #: Whether the result is the repaired fit.
     is_reported: bool = False
     #: The values of the main table of the fit that is not reported; None if there is just one.
     other: Floats | None = None
+
+    @property
+    def parts(self) -> list[str]:
+        ties = (f"a tie of {name} to {in_words(items)}" for name, items in self.tied.items())
+        return [*self.freed, *ties]
+
+    def sensitivity(self, own: pd.DataFrame) -> pd.DataFrame:
+        """`own` is the main table of the fit that is reported."""
+        other = own if self.other is None else pd.DataFrame(self.other, own.index, own.columns)
+        tables = (other, own) if self.is_reported else (own, other)
+        return pd.concat(dict(zip(FITS, tables, strict=True)), names=["fit"])
+
+
+def repair_in_words(repair: Repair) -> str:
+    said = f"These results are from repaired classes, which allow for {'; '.join(repair.parts)}."
+    if not repair.freed:
+        return said
+    return (
+        f"{said} {repair.change.reassigned:.0%} of people change their most probable class, and "
+        f"the items' probabilities move by up to {repair.change.moved:.2f}."
+    )
 
 
 def made_by_misfit(labels: Sequence[Hashable], lost: Sequence[int], freed: Sequence[str]) -> str:

@@ -59,10 +59,10 @@ def is_allowed(layout: Measurement, changes: Changes, new: Change) -> bool:
         table = next(each for each in tables if new.items[0] in each)
         return math.prod(layout.codebook.sizes[item] for item in table) <= _MOST_CELLS
     if new.kind is Misfit.DIRECT:
-        # Only the items without a direct effect show the effect on class, so they must be most.
+        # Only the items without a direct effect show the effect on class, so a third must stay.
         reached = {each.items for each in (*changes, new) if each.term == new.term}
         continuous = len(layout.continuous.names) if layout.continuous else 0
-        return 2 * len(reached) < len(layout.codebook.levels) + continuous
+        return 3 * len(reached) <= 2 * (len(layout.codebook.levels) + continuous)
     return True
 
 
@@ -106,10 +106,10 @@ def phrases(layout: Measurement, changes: Sequence[Change]) -> list[str]:
         groups.setdefault(replace(each, items=()), []).append(each.items)
     said = []
     for change, members in groups.items():
-        names = in_words(["–".join(map(str, layout.names(items))) for items in members])
+        names = in_words(" with ".join(map(str, layout.names(items))) for items in members)
         by_class = " by class" if change.varies else ""
         if change.kind is Misfit.PAIR:
-            said.append(f"dependence{by_class} in {names}")
+            said.append(f"dependence{by_class} of {names}")
         elif change.kind is Misfit.DIRECT:
             said.append(f"a direct effect{by_class} of {change.term} on {names}")
         else:

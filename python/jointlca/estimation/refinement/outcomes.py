@@ -4,44 +4,53 @@ Only the search sees these columns. No model that is reported has them, so the c
 of the items.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from jointlca.data.arrays import Floats, Mask
 from jointlca.data.covariates import Covariates
 from jointlca.data.effects import Coded
 from jointlca.data.formulas import Recipe, Terms
+from jointlca.data.prepared import padded
 
 # Rarer categories of an outcome are tested together.
 _MOST_CATEGORIES = 8
 _NEGLIGIBLE = 1e-6
 
 
-def outcome_columns(
-    y: Floats, observed: Mask, counts: Floats, *, is_nominal: bool
-) -> tuple[Floats, Floats]:
-    """Return the columns to test, and others that the class's log odds may follow; 0 if missing.
+@dataclass(frozen=True)
+class Watched:
+    """An outcome that items may be tied to. Its columns are 0 where it is missing."""
 
-    `y` is one value for each row, or a time and whether it ended in the event.
-    """
+    tested: Floats
+    #: What else the log odds of the classes may follow.
+    others: Floats
+    observed: Mask
+
+    @classmethod
+    def of(cls, y: Floats, observed: Mask, counts: Floats, *, is_nominal: bool) -> "Watched":
+        """`y` is one value for each row, or a time and whether it ended in the event."""
+        tested, others = _columns(y[observed], counts[observed], is_nominal=is_nominal)
+        others = np.c_[padded(others, observed, 0.0), ~observed]
+        return cls(padded(tested, observed, 0.0), others, observed)
+
+
+def _columns(y: Floats, weights: Floats, *, is_nominal: bool) -> tuple[Floats, Floats]:
     from scipy.special import ndtri
 
-    own, weights = y[observed], counts[observed]
-    values, codes = np.unique(own if own.ndim == 1 else own[:, 0], return_inverse=True)
+    values, codes = np.unique(y if y.ndim == 1 else y[:, 0], return_inverse=True)
     sizes = np.bincount(codes, weights)
-    if own.ndim > 1:
+    if y.ndim > 1:
         # Under proportional hazards the log odds are linear in the event and the cumulative hazard.
-        hazard = np.cumsum(np.bincount(codes, weights * own[:, 1]) / sizes[::-1].cumsum()[::-1])
-        tested, others = np.c_[own[:, 1] - hazard[codes]], own[:, 1:]
-    elif is_nominal or len(values) == 2:
+        hazard = np.cumsum(np.bincount(codes, weights * y[:, 1]) / sizes[::-1].cumsum()[::-1])
+        return np.c_[y[:, 1] - hazard[codes]], y[:, 1:]
+    if is_nominal or len(values) == 2:
         commonest = np.argsort(-sizes, kind="stable")[:_MOST_CATEGORIES]
-        tested, others = 1.0 * (codes[:, None] == commonest), np.empty((len(own), 0))
-    else:
-        # Normal scores, so that no outlier decides. The square allows for unequal variances.
-        tested = np.c_[ndtri((sizes.cumsum() - sizes / 2) / sizes.sum())[codes]]
-        others = tested**2
-    whole = np.zeros((len(y), tested.shape[1] + others.shape[1]))
-    whole[observed] = np.hstack([tested, others])
-    return whole[:, : tested.shape[1]], np.c_[whole[:, tested.shape[1] :], ~observed]
+        return 1.0 * (codes[:, None] == commonest), np.empty((len(y), 0))
+    # Normal scores, so that no outlier decides. The square allows for unequal variances.
+    scores = np.c_[ndtri((sizes.cumsum() - sizes / 2) / sizes.sum())[codes]]
+    return scores, scores**2
 
 
 def beyond(columns: Floats, known: Floats, weights: Floats) -> Floats:

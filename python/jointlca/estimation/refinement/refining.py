@@ -7,7 +7,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from jointlca.data.arrays import Floats, Mask
 from jointlca.data.coding import Dataset
 from jointlca.data.effects import Coded
 from jointlca.data.formulas import Terms, parse_membership
@@ -24,22 +23,13 @@ from jointlca.estimation.refinement.changes import (
     tables_with,
 )
 from jointlca.estimation.refinement.matching import class_change
-from jointlca.estimation.refinement.outcomes import as_term, beyond
+from jointlca.estimation.refinement.outcomes import Watched, as_term, beyond
 from jointlca.estimation.refinement.search import Search, Trial
 from jointlca.results.refinement import ClassChange, Step, made_by_misfit
 from jointlca.spec.notes import Kind, Note
 
 MOST_ITEMS = 1000
 _REMAINS = "Some misfit remains that pairs, a trait and a few direct effects do not explain."
-
-
-@dataclass(frozen=True)
-class Watched:
-    """An outcome that items may be tied to: see `outcome_columns`."""
-
-    tested: Floats
-    others: Floats
-    observed: Mask
 
 
 @dataclass(frozen=True)
@@ -121,27 +111,28 @@ class Refiner:
         trials, is_mended = search.path()
         last = trials[-1]
         ties = tuple(each for each in last.changes if each.term in outcomes)
-        if not ties:
-            return replace(self.finished(search, trials), is_mended=is_mended)
+        if ties:
+            last = self._without(ties, search, last)
+            trials = [search.start, last]
+        tied = {name: own for name in outcomes if (own := _tied(search, last.changes, ties, name))}
+        return replace(self.finished(search, trials), tied=tied, is_mended=is_mended)
+
+    def ties(self, name: str, outcome: Watched) -> tuple[int, ...]:
+        """With the form of the model as it is."""
+        search = self.search({name: outcome})
+        terms = {name: search.terms[name]} if name in search.terms else {}
+        search = replace(search, terms=terms, dependence=False)
+        return _tied(search, (), search.path()[0][-1].changes, name)
+
+    def _without(self, ties: Changes, search: Search, last: Trial) -> Trial:
         changes = tuple(each for each in last.changes if each not in ties)
         if len({each.items for each in ties}) > 1:
             # Items that go with one outcome go with each other, once it is out of the model.
             search = replace(search, terms=self.covariates.by_term())
             with suppress(FitError, InputError):
                 model = self._fit(changes, search, last.model, self.covariates, rough=True)
-                last = search.path(search.scored(changes, model))[0][-1]
-                changes = last.changes
-        found = self.finished(
-            search,
-            [replace(each, changes=()) for each in trials[:1]] + [replace(last, changes=changes)],
-        )
-        tables = tables_with(search.layout, changes)
-        tied = {
-            name: tuple(sorted(item for table in tables if table & own for item in table))
-            for name in outcomes
-            if (own := {each.items[0] for each in ties if each.term == name})
-        }
-        return replace(found, tied=tied, is_mended=is_mended)
+                return search.path(search.scored(changes, model))[0][-1]
+        return replace(last, changes=changes)
 
     def finished(self, search: Search, trials: list[Trial]) -> Refinement:
         """The last of the trials that is identified, fitted in full."""
@@ -181,6 +172,12 @@ class Refiner:
             membership=covariates,
             rough=rough,
         )
+
+
+def _tied(search: Search, changes: Changes, ties: Changes, name: str) -> tuple[int, ...]:
+    own = {each.items[0] for each in ties if each.term == name}
+    tables = tables_with(search.layout, changes)
+    return tuple(sorted(item for table in tables if table & own for item in table))
 
 
 def _step(search: Search, before: Trial, after: Trial) -> Step:

@@ -1,0 +1,78 @@
+"""Characteristics of the classes, from repaired classes where that matters."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from jointlca.data.formulas import Terms
+from jointlca.data.values import as_list
+from jointlca.data.variables import read_variables
+from jointlca.errors import FitError, warn
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.characteristics import describe
+from jointlca.estimation.refinement.outcomes import Watched
+from jointlca.estimation.refinement.refining import Refinement, Refiner
+from jointlca.estimation.refinement.repairs import (
+    REMAINS,
+    classes_lost,
+    is_wanted,
+    matters,
+    without_most_ties,
+)
+from jointlca.results.refinement import Repair, repair_in_words
+from jointlca.results.tables import CharacteristicsTable
+
+
+def described(
+    model: ClassFit, columns: object, level: float, refine: bool | None
+) -> CharacteristicsTable:
+    names = as_list(columns)
+    table = describe(model, names, level)
+    if is_wanted(model, refine):
+        try:
+            table = _repaired(model, names, table, is_forced=bool(refine))
+        except FitError as error:
+            table = replace(table, notes=(*table.notes, f"Misfit could not be repaired. {error}"))
+    warn(table.notes)
+    return table
+
+
+def _repaired(
+    model: ClassFit, names: list[object], plain: CharacteristicsTable, *, is_forced: bool
+) -> CharacteristicsTable:
+    found = _search(model, list(dict.fromkeys(names)))
+    if found.change.lost:
+        return replace(plain, notes=(classes_lost(model, found), *plain.notes))
+    found, doubts = without_most_ties(found)
+    doubts += [] if found.is_mended else [REMAINS]
+    table = plain
+    if found.freed or found.tied:
+        tied = {name: found.tied[repr(name)] for name in names if repr(name) in found.tied}
+        other = describe(found.model, names, plain.level, tied)
+        if is_forced or matters(plain.table, other.table):
+            layout = model.dataset.measurement
+            ties = {str(name): tuple(map(str, layout.names(each))) for name, each in tied.items()}
+            said = repair_in_words(Repair(found.freed, ties, found.change))
+            table = replace(other, notes=(f"{said} refine=False keeps those given.", *other.notes))
+    return replace(table, notes=(*table.notes, *doubts))
+
+
+def _search(model: ClassFit, names: list[object]) -> Refinement:
+    dataset = model.dataset
+    variables, _ = read_variables(dataset.frame, dataset.rows, names, dataset.missing)
+    watched = {repr(name): _watched(each, model) for name, each in variables.items()}
+    found = Refiner.of(model, Terms()).with_outcomes(watched)
+    if not found.tied or len(watched) == 1:
+        return found
+    # Each column is described alone, so it also has the ties of the columns that it goes with.
+    refiner = Refiner.of(found.model, Terms())
+    tied = {name: items for name, each in watched.items() if (items := refiner.ties(name, each))}
+    return replace(found, tied=tied)
+
+
+def _watched(values: pd.Series, model: ClassFit) -> Watched:
+    is_nominal = isinstance(values.dtype, pd.CategoricalDtype)
+    y = np.asarray(values.cat.codes if is_nominal else values, float)
+    observed = values.notna().to_numpy()
+    return Watched.of(y, observed, model.dataset.sample.counts, is_nominal=is_nominal)

@@ -1,0 +1,156 @@
+"""Whether a result should come from the classes as given, or from repaired ones."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+import pandas as pd
+
+from jointlca.data.families.survival import Survival
+from jointlca.data.prepared import Prepared
+from jointlca.data.study import PreparedStudy
+from jointlca.errors import FitError, InputError, in_words
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.drift import brief, effect_name
+from jointlca.estimation.outcomes.fitted import RegressionFit
+from jointlca.estimation.refinement.outcomes import Watched
+from jointlca.estimation.refinement.refining import Refinement, Refiner, obstacle
+from jointlca.results.effects import Effects
+from jointlca.results.refinement import Repair, made_by_misfit, repair_in_words
+from jointlca.spec.methods import METHODS
+from jointlca.spec.notes import Kind, noted
+from jointlca.spec.options import RegressOptions
+
+R = TypeVar("R", bound=RegressionFit)
+
+#: A repair matters if, by the repaired fit, a plain 95% interval holds less than this.
+LEAST_COVERAGE = 0.94
+REMAINS = (
+    "Some misfit remains that the repairs do not explain, so these results may still be biased. "
+    "More classes, or other items, may fit better."
+)
+_OUTCOME = "the outcome"
+_MOST_NUMBERS = 6
+
+
+def is_wanted(model: ClassFit, refine: bool | None, *, by_default: bool = True) -> bool:
+    if refine and (reason := obstacle(model)):
+        raise InputError(f"{reason} Leave out refine.")
+    return by_default and not obstacle(model) if refine is None else refine
+
+
+def matters(plain: pd.DataFrame, repaired: pd.DataFrame) -> bool:
+    """One rule covers both a shift in an estimate and an interval that is too narrow."""
+    from scipy.special import ndtr, ndtri
+
+    repaired = repaired.reindex(plain.index)
+    shift, reach = (plain["estimate"] - repaired["estimate"]), ndtri(0.975) * plain["se"]
+    held = ndtr((shift + reach) / repaired["se"]) - ndtr((shift - reach) / repaired["se"])
+    return bool((held < LEAST_COVERAGE).any())
+
+
+def with_repairs(
+    model: ClassFit, options: RegressOptions, fit: Callable[[ClassFit, RegressOptions], R]
+) -> R:
+    if not is_wanted(model, options["refine"], by_default=options["method"] == "auto"):
+        return fit(model, options)
+    # The bootstrap is run once, for the fit that is reported.
+    is_resampled = options["se"] == "bootstrap"
+    quick: RegressOptions = {**options, "se": None, "replicates": None} if is_resampled else options
+    plain = fit(model, quick)
+    found, doubts = _search(model, plain, options["method"])
+    tied = found.tied.get(_OUTCOME, ())
+    names = tuple(map(str, model.dataset.measurement.names(tied)))
+    repair = Repair(found.freed, {_OUTCOME: names} if tied else {}, found.change)
+    source, result, alerts = model, plain, []
+    if found.change.lost:
+        alerts.append(classes_lost(model, found))
+    elif found.freed or tied:
+        mended = replace(found.model, tied=tied) if tied else found.model
+        try:
+            other = fit(mended, quick)
+        except FitError as error:
+            doubts.append(
+                f"The items show misfit ({'; '.join(repair.parts)}), which may bias these results, "
+                f"but the repaired fit failed. {error}"
+            )
+        else:
+            if options["refine"] or matters(*(e.effects.terms(0, 0.95) for e in (plain, other))):
+                source, result, other = mended, other, plain
+                repair = replace(repair, is_reported=True)
+                alerts.append(f"{repair_in_words(repair)}{_as_given(plain)}")
+            repair = replace(repair, other=other.headline.reindex(result.headline.index).to_numpy())
+    if is_resampled:
+        result = fit(source, options)
+    if result.measurement.tied:
+        result = replace(result, measurement=found.model)
+    notes = (*noted(Kind.ALERT, alerts), *result.notes, *noted(Kind.CAUTION, doubts))
+    return replace(result, repair=repair, notes=notes)
+
+
+def classes_lost(model: ClassFit, found: Refinement) -> str:
+    return (
+        f"{made_by_misfit(model.labels, found.change.lost, found.freed)} These results are for the "
+        "classes as given. Try fewer classes, with refine()."
+    )
+
+
+def _search(model: ClassFit, plain: RegressionFit, method: str) -> tuple[Refinement, list[str]]:
+    prepared = plain.effects.prepared
+    terms = prepared.dataset.membership.terms | prepared.covariates.terms
+    try:
+        refiner = Refiner.of(model, terms, prepared.dataset)
+        found = refiner.with_outcomes(_watched(prepared, refiner))
+    except FitError as error:
+        return Refinement(model), [f"The items could not be checked for misfit. {error}"]
+    doubts = [] if found.is_mended or found.change.lost else [REMAINS]
+    found, too_many = without_most_ties(found)
+    if found.tied and method != "auto" and METHODS[method].refits_classes:
+        names = in_words(model.dataset.measurement.names(found.tied[_OUTCOME]))
+        doubts.append(
+            f"Within the classes the outcome goes with {names}, which biases this method. "
+            "method='auto' allows for it."
+        )
+        found = replace(found, tied={})
+    return found, [*too_many, *doubts]
+
+
+def without_most_ties(found: Refinement) -> tuple[Refinement, list[str]]:
+    """Without most of its indicators, a class could not be measured."""
+    layout, count = found.model.dataset.measurement, len(found.model.dataset.indicators)
+    kept = {name: items for name, items in found.tied.items() if 2 * len(items) <= count}
+    said = [
+        f"Within the classes {name} still goes with most of the items "
+        f"({in_words(layout.names(items))}), so the classes do not sum up what the items say "
+        "about it."
+        for name, items in found.tied.items()
+        if name not in kept
+    ]
+    return replace(found, tied=kept), said
+
+
+def _watched(prepared: Prepared, refiner: Refiner) -> Mapping[str, Watched]:
+    if not isinstance(prepared, PreparedStudy):
+        return {}
+    study, dataset = prepared.study, refiner.dataset
+    rows = np.searchsorted(refiner.given.dataset.rows.used, dataset.rows.used)
+    y = study.y
+    if isinstance(prepared.distribution, Survival):
+        y = np.c_[study.offset, y]  # the offset rises with the time
+    elif len(study.offset):
+        y = y - study.offset if study.family == "gaussian" else y / np.exp(study.offset)
+    counts, is_nominal = dataset.sample.counts, study.predictors > 1
+    return {_OUTCOME: Watched.of(y[rows], study.observed[rows], counts, is_nominal=is_nominal)}
+
+
+def _as_given(plain: RegressionFit) -> str:
+    effects, estimates = plain.effects, plain.headline["estimate"]
+    if len(estimates) > _MOST_NUMBERS:
+        return " See sensitivity for what the classes as given gave."
+    if isinstance(effects, Effects):
+        name, values = effect_name(effects), [brief(effects, each) for each in estimates]
+    else:
+        name, values = "odds ratio", [f"{np.exp(each):.3g}" for each in estimates]
+    said = f"the {name} was" if len(values) == 1 else f"the {name}s were"
+    return f" With the classes as given, {said} {in_words(values)}."
