@@ -17,7 +17,16 @@ from jointlca._engine.convert import (
 )
 from jointlca._engine.models import Model
 from jointlca._engine.native import Portable, core, running
-from jointlca.data.arrays import Blocks, ClassStudy, Floats, Movement, Replicates, Schedule, Study
+from jointlca.data.arrays import (
+    MISSING,
+    Blocks,
+    ClassStudy,
+    Floats,
+    Movement,
+    Replicates,
+    Schedule,
+    Study,
+)
 from jointlca.data.blocks import Draws, Estimate, Reported
 from jointlca.data.direct import error_covariates
 from jointlca.data.factors import class_spec, joint_spec, outcome_data
@@ -33,12 +42,14 @@ class Estimation(Portable):
     _plain: ClassStudy
     _settings: Settings
     _imputations: int = 1
+    #: The items that do not count in telling people's classes.
+    _tied: tuple[int, ...] = ()
 
     @cached_property
     def _study(self) -> "core.Study":
         study, settings = self._plain, self._settings
         direct = error_covariates(study.sample)
-        return core.Study(
+        whole = core.Study(
             core_spec(class_spec(self._measurement, study.sample)),
             core_values(study.classes),
             1.0 * study.complete,
@@ -50,6 +61,12 @@ class Estimation(Portable):
             direct=None if direct is None else core.MembershipData(direct),
             given_items=np.empty((0, 0)) if study.given_items is None else study.given_items,
         )
+        if not self._tied:
+            return whole
+        codes = study.sample.codes.copy(order="F")
+        codes[:, self._tied] = MISSING
+        measuring = class_spec(self._measurement, replace(study.sample, codes=codes))
+        return whole.without_tied(core_spec(measuring))
 
     def with_outcome(self, study: Study) -> "Estimation":
         """For the same classes, whose uncertainty is then found only once."""

@@ -96,6 +96,14 @@ class Inference(Model[F]):
         return None if table is None else table.copy()
 
     @property
+    def sensitivity(self) -> pd.DataFrame:
+        """The main effects with the classes `"as given"` and `"repaired"`, tidy, by fit.
+
+        The two are the same if the items showed no misfit, or no repair kept the classes.
+        """
+        return self._record.sensitivity
+
+    @property
     def covariance(self) -> pd.DataFrame:
         """The covariance of the estimates in `tidy()`; NaN for one that is not estimable."""
         return self._record.covariance

@@ -13,7 +13,9 @@ from jointlca.api.predictors import Predictors
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.predictors.fitted import MembershipFit
+from jointlca.estimation.refinement.refining import refine
 from jointlca.estimation.regressions import fit_formula
+from jointlca.results.refinement import steps_table
 from jointlca.spec.declaring import checked, takes
 from jointlca.spec.options import ComparisonOptions, RegressOptions
 
@@ -24,6 +26,31 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, eq=False, repr=False)
 class LatentClassModel(Classes):
     """Latent classes, as `jointlca.fit` returns them."""
+
+    def refine(self, covariates: str | None = None) -> "LatentClassModel":
+        """Find the misfit in the items, and free what the data demand.
+
+        Each step frees dependence in pairs of items, a trait or direct effects, and is kept only if
+        BIC falls. The classes keep their labels.
+
+        Args:
+            covariates: Those that may act on items directly, such as `"age + sex"`. If any does,
+                they all predict class in the refined model, whose rows are those that have them.
+
+        Returns:
+            The refined model, with its steps in `changes`; this one if nothing needed freeing.
+
+        >>> import jointlca as jl
+        >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="count")
+        >>> model.refine().changes["change"].tolist()
+        ['freed dependence of B with C']
+        """
+        return publish(LatentClassModel, refine(self._record, covariates))
+
+    @property
+    def changes(self) -> pd.DataFrame:
+        """A row for each step of `refine`: its `change`, likelihood-ratio test and `gain` in BIC."""
+        return steps_table(self._record.steps)
 
     @takes(RegressOptions)
     def regress(self, formula: str, **options: Unpack[RegressOptions]) -> "OutcomeModel | Any":

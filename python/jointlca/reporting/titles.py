@@ -8,9 +8,9 @@ import pandas as pd
 from jointlca.diagnostics.residuals import ranks_of
 from jointlca.errors import InputError
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.outcomes.characteristics import describe
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.margins import adjusted_means, class_pairs
+from jointlca.estimation.refinement.descriptions import described
 from jointlca.reporting.narrative import in_words, tell_characteristics, tell_outcome
 from jointlca.results.intervals import holm
 from jointlca.results.names import class_name
@@ -86,6 +86,8 @@ def checks_table(model: OutcomeFit) -> CheckTable:
     )
 
 
-def characteristics(model: ClassFit, columns: object, level: float) -> CharacteristicsTable:
-    found = describe(model, columns, level)
+def characteristics(
+    model: ClassFit, columns: object, level: float, refine: bool | None = None
+) -> CharacteristicsTable:
+    found = described(model, columns, level, refine)
     return replace(found, methods=tell_characteristics(model, found.lacking, found.by_two_step))

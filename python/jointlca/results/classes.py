@@ -58,6 +58,8 @@ class ClassEstimates(Criteria):
     against_independence: LikelihoodRatioTest | None = None
     #: How a refinement came to this form of model.
     steps: tuple[Step, ...] = ()
+    #: For one regression: the items that go with its outcome within the classes.
+    tied: tuple[int, ...] = ()
 
     @property
     def loglik(self) -> float:

@@ -53,6 +53,10 @@ class OutcomeEstimates(RegressionEstimates):
         return self.effects.contrasts(self.reference_position, self.level)
 
     @property
+    def headline(self) -> pd.DataFrame:
+        return self.contrasts
+
+    @property
     def intercepts(self) -> pd.DataFrame:
         return self.effects.intercepts(self.level)
 

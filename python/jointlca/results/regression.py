@@ -13,6 +13,7 @@ from jointlca.results.coefficients import WaldTest
 from jointlca.results.criteria import Criteria
 from jointlca.results.intervals import exponentiated
 from jointlca.results.pooling import Rubin
+from jointlca.results.refinement import Repair
 from jointlca.results.solution import BootstrapCounts, Solution
 from jointlca.spec.checks import choice
 from jointlca.spec.notes import Kind, Note, texts
@@ -51,6 +52,8 @@ class RegressionEstimates(Criteria):
     #: The coverage of the intervals.
     level: float
     effects: Solution
+    #: Set if the items were checked for misfit.
+    repair: Repair | None = field(default=None, kw_only=True)
     #: Beside complete cases that may mislead: `tidy()` with the missing covariates imputed.
     if_imputed: pd.DataFrame | None = field(default=None, kw_only=True)
 
@@ -107,6 +110,18 @@ class RegressionEstimates(Criteria):
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
         table = self.effects.terms(self.reference_position, self.level if level is None else level)
         return self.as_ratios(table) if exponentiate else table
+
+    @property
+    def headline(self) -> pd.DataFrame:
+        """The effects that the regression is run for."""
+        table = self.tidy()
+        return table[table.index.get_level_values("term") != "Intercept"]
+
+    @property
+    def sensitivity(self) -> pd.DataFrame:
+        if self.repair is None:
+            raise InputError("These items were not checked for misfit. Give regress refine=True.")
+        return self.repair.sensitivity(self.headline)
 
     @property
     def reference_position(self) -> int:

@@ -64,3 +64,9 @@ def suggestion(wanted: object, known: Iterable[object]) -> str:
     by_spelling = {str(name).casefold(): name for name in known}
     nearest = get_close_matches(str(wanted).casefold(), by_spelling, n=1)
     return f" Did you mean {by_spelling[nearest[0]]!r}?" if nearest else ""
+
+
+def yes_or_no(name: str, value: object) -> bool:
+    if value not in (True, False):
+        raise InputError(f"{name} must be True or False, not {value!r}.")
+    return bool(value)

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Annotated, Any, TypeAlias, TypedDict, cast
 
 from jointlca.errors import InputError
-from jointlca.spec.checks import fraction, whole_number
+from jointlca.spec.checks import fraction, whole_number, yes_or_no
 from jointlca.spec.declaring import REQUIRED, Option, declared
 from jointlca.spec.methods import METHODS
 from jointlca.spec.priors import Prior
@@ -330,6 +330,15 @@ class MethodOption(TypedDict, total=False):
             '`"auto"` gives the joint fit unless it redefines the classes.',
             default="auto",
             choices=("auto", *METHODS),
+        ),
+    ]
+    refine: Annotated[
+        bool | None,
+        Option(
+            'Whether to look for misfit in the items and repair it. By default `"auto"` does, and '
+            "reports the repaired fit if that matters; a named method keeps the model as given.",
+            check=yes_or_no,
+            flag="--refine/--no-refine",
         ),
     ]
 

@@ -1,7 +1,8 @@
 """Characteristics of the classes, corrected for classification error."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ from jointlca.data.arrays import Covariance, Floats, Study
 from jointlca.data.prepared import gaps_are_systematic
 from jointlca.data.values import as_list
 from jointlca.data.variables import centre_and_scale, check_numbers, read_variables
-from jointlca.errors import InputError, listed, warn
+from jointlca.errors import InputError, listed
 from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.coefficients import Coefficients
@@ -30,7 +31,13 @@ _CUT = "A corrected share of {name!r} fell outside 0 to 1, and was cut."
 _RESCALED = " That class's other shares were rescaled to sum to 1."
 
 
-def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsTable:
+def describe(
+    model: ClassFit,
+    columns: object,
+    level: float,
+    tied: Mapping[Any, tuple[int, ...]] | None = None,
+) -> CharacteristicsTable:
+    """`tied` has, by column, the items that do not count in telling people's classes."""
     model.require_regressable()
     model, refitted = with_direct_predicting(model)
     dataset, names = model.dataset, list(dict.fromkeys(as_list(columns)))
@@ -53,7 +60,7 @@ def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsT
         covariates=np.empty((len(everyone), 0)),
         given_items=model.given_items,
     )
-    estimation = _engine.Estimation(dataset.measurement, study, model.settings)
+    untied = _engine.Estimation(dataset.measurement, study, model.settings)
     tables, overall, shares, lacking, by_two_step = {}, {}, set(), {}, []
     for name, values in variables.items():
         check_numbers(values, dataset.missing)
@@ -64,6 +71,7 @@ def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsT
             lacking[name] = people
             notes.append(f"{people:,} people lack {name!r}, and are left out of its rows.")
         parts = _parts(values)
+        estimation = replace(untied, _tied=tied[name]) if tied and name in tied else untied
         variable = _Variable(model, estimation, replace(study, observed=observed), level)
         is_biased = any(gaps_are_systematic(replace(variable.study, y=y)) for y in parts.values())
         if is_biased:
@@ -80,7 +88,6 @@ def describe(model: ClassFit, columns: object, level: float) -> CharacteristicsT
             overall[name, label] = float(np.average(y, weights=observed * dataset.sample.counts))
             tables[name, label] = table
     notes = list(dict.fromkeys(notes))
-    warn(notes)
     return CharacteristicsTable(
         pd.concat(tables, names=["variable", "level"]),
         "Characteristics of the classes",

@@ -42,7 +42,7 @@ class Solver(Generic[S]):
         self.options = options
         self._imputations = or_fallback(options, "imputations")
         self.estimation = _engine.Estimation(
-            model.dataset.measurement, prepared.study, model.settings, self._imputations
+            model.dataset.measurement, prepared.study, model.settings, self._imputations, model.tied
         )
         self._done: dict[tuple[str, bool], S] = {}
         self._drifts: dict[str, Movement] = {}
@@ -60,6 +60,11 @@ class Solver(Generic[S]):
             reasons |= dict.fromkeys(
                 ("joint", "bayes"),
                 "That method would refit the classes to one wave alone. Leave out method.",
+            )
+        if self.model.tied:
+            reasons |= dict.fromkeys(
+                ("joint", "bayes"),
+                "That method needs every item, and some are tied to the outcome.",
             )
         return reasons
 

@@ -6,7 +6,7 @@ from jointlca import _engine
 from jointlca._engine.executors import using
 from jointlca.data.blocks import OUTCOME, Search, without_factor
 from jointlca.data.study import prepare_study
-from jointlca.errors import FitError, InputError, warn
+from jointlca.errors import FitError, InputError
 from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
@@ -27,7 +27,7 @@ from jointlca.results.solution import Solution
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
-from jointlca.spec.notes import Kind, Note, noted, texts
+from jointlca.spec.notes import Kind, Note, noted
 from jointlca.spec.options import OutcomeOptions, RegressOptions, require_used_by
 
 # In standard errors.
@@ -40,9 +40,7 @@ def regress(model: ClassFit, formula: str, options: RegressOptions) -> OutcomeFi
     fits = prepare_fits(model, formula, [method], options)
     fits.require_sound([method])
     with using(options["executor"]):
-        result = outcome_model(fits, method)
-    warn(texts(result.notes))
-    return result
+        return outcome_model(fits, method)
 
 
 def prepare_fits(

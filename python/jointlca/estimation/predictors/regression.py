@@ -6,7 +6,7 @@ from jointlca._engine.executors import using
 from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.predictors import prepare_predictors
 from jointlca.data.prepared import Prepared
-from jointlca.errors import InputError, warn
+from jointlca.errors import InputError
 from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
@@ -19,7 +19,7 @@ from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.results.odds import Odds
 from jointlca.spec.checks import class_position
 from jointlca.spec.methods import OF_AN_OUTCOME, PREDICTOR_METHODS
-from jointlca.spec.notes import Kind, noted, texts
+from jointlca.spec.notes import Kind, noted
 from jointlca.spec.options import RegressOptions
 
 
@@ -57,7 +57,6 @@ def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> Mem
         *prepared.notes,
         *noted(Kind.CAUTION, cautions(odds, measurement, reference)),
     )
-    warn(texts(notes))
     return MembershipFit(measurement, model.labels[reference], drift, notes, options["level"], odds)
 
 
