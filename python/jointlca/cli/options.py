@@ -96,7 +96,8 @@ OUTCOME = [
     _repeated(
         "--outcome",
         "FORMULA",
-        'A regression, such as "y ~ latent_class + age". The options below apply to each.',
+        'A regression, such as "y ~ latent_class + age" or "latent_class ~ age". The options '
+        "below apply to each.",
     ),
     *options_of(RegressOptions),
     _option(

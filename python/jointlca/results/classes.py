@@ -287,7 +287,7 @@ class ClassEstimates(Criteria):
     def require_own_fit(self) -> None:
         if not self.is_own_fit:
             raise InputError(
-                "These classes already depend on an outcome, or on other waves. Use the model "
+                "These classes already depend on a regression, or on other waves. Use the model "
                 "from fit."
             )
 
