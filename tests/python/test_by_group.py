@@ -52,7 +52,9 @@ def test_free_groups_are_their_separate_fits_with_matched_classes(data, fits):
             own = own.rename({1: 2, 2: 1})
         ours = pd.DataFrame(table).xs(group)
         expected = own.tidy().loc[ours.index]
-        np.testing.assert_allclose(ours[["estimate", "se"]], expected[["estimate", "se"]], atol=1e-5)
+        np.testing.assert_allclose(
+            ours[["estimate", "se"]], expected[["estimate", "se"]], atol=1e-5
+        )
     assert free.loglik == pytest.approx(total, abs=1e-6)
     assert free.n_params == 3 * own.n_params
 

@@ -112,7 +112,7 @@ OUTPUT = [
     _switch("dependence", "Check each pair of items."),
     _switch(
         "details",
-        "Add the test against independent items, classification, odds of membership, pairs, "
+        "Add the tests against independent items and of invariance, classification, odds of membership, pairs, "
         "adjusted means and checks.",
     ),
     _switch("compare-methods", "Fit each outcome by every method."),

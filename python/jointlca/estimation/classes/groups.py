@@ -1,5 +1,6 @@
 """Fitting classes whose items differ between groups."""
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from jointlca import _engine
-from jointlca.data.arrays import Blocks, Floats
+from jointlca.data.arrays import MISSING, Blocks, Floats, Sample
 from jointlca.data.blocks import Search
 from jointlca.data.carrying import carried
 from jointlca.data.coding import Dataset
@@ -24,6 +25,7 @@ from jointlca.spec.settings import Settings
 _ZERO = 1e-12
 # A start keeps clear of 0, which a climb could not leave.
 _LEAST_AT_START = 1e-3
+_SAME_MAXIMUM = 1e-3
 
 
 def with_free(dataset: Dataset, items: Collection[int]) -> Dataset:
@@ -127,12 +129,27 @@ def _each_group(
     for group in range(len(dataset.groups.labels)):
         rows = dataset.sample.independent_rows(np.flatnonzero(codes == group))
         rows = replace(rows, membership=rows.membership[:, :1], direct=None)
-        engine = _engine.Model(class_spec(layout, rows), {"items.probs": probs}, settings)
-        search = engine.search(starts)
+        _require_enough_patterns(dataset.groups.called(group), rows, layout.classes)
+        engine = _engine.Model(class_spec(layout, rows), {}, settings)
+        search, warm = engine.search(starts), engine.at({"items.probs": probs}).search((1, 1))
+        # Only if it is better: it can stop at the end of a ridge, where that would not show.
+        if warm.loglik > search.loglik + _SAME_MAXIMUM:
+            search = replace(warm, settled=False)
         own = search.reported["items.probs"]
         _, order = linear_sum_assignment(np.sqrt(probs).T @ np.sqrt(own), maximize=True)
         found.append((search.reported["membership.shares"].ravel()[order], own[:, order], search))
     return found
+
+
+def _require_enough_patterns(group: str, rows: Sample, classes: int) -> None:
+    levels = [len(np.setdiff1d(answers, [MISSING])) for answers in rows.codes.T]
+    parameters, patterns = classes * (1 + sum(levels) - len(levels)) - 1, math.prod(levels)
+    if parameters >= patterns:
+        raise FitError(
+            f"In the group {group}, the model is not identified: its {classes} classes need "
+            f"{parameters} parameters, but the levels that it gives make only {patterns} answer "
+            "patterns. Use fewer classes, or hold some items equal with invariant=."
+        )
 
 
 def _joined(dataset: Dataset, shares: Floats, probs: Floats, least: float) -> Blocks:
