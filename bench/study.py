@@ -26,7 +26,8 @@ FORMULA = "y ~ latent_class + x1 + x2"
 QUICK = ["modal", "imputation", "bch", "joint"]
 SLOW = {
     "joint, bootstrap": {"method": "joint", "se": "bootstrap", "replicates": 400},
-    "bayes": {"method": "bayes"},
+    # As in the paper. few_people.py has Bayes with its default settings.
+    "bayes": {"method": "bayes", "prior": jl.Prior(coef_sd=10**0.5), "variance": "common"},
 }
 
 

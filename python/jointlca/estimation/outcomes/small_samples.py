@@ -94,12 +94,10 @@ def _log_chances(sample: Sample, weights: Floats, removed: Floats, added: float)
 
     logs = np.log(rest(weights.sum(axis=0), removed) + added)
     for codes, levels in zip(sample.codes.T, sample.levels, strict=True):
-        rows = codes != MISSING
-        answers, part = codes[rows], removed[rows]
-        table = np.column_stack([np.bincount(answers, each, levels) for each in weights[rows].T])
-        logs[rows] += np.log(
-            (rest(table[answers], part) + added) / (rest(table.sum(axis=0), part) + levels * added)
-        )
+        answers = 1.0 * (codes[:, None] == np.arange(levels))
+        table = answers.T @ weights
+        alike, answered = rest(answers @ table, removed), rest(table.sum(axis=0), removed)
+        logs += (codes != MISSING)[:, None] * np.log((alike + added) / (answered + levels * added))
     for values in () if sample.continuous is None else sample.continuous.T:
         rows = ~np.isnan(values)
         y, part, whole = values[rows, None], removed[rows], weights[rows]
