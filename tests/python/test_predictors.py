@@ -180,6 +180,14 @@ def test_the_scale_of_the_weights_does_not_matter(method):
     np.testing.assert_allclose(one.shares({"sex": "m"}), hundred.shares({"sex": "m"}), atol=1e-6)
 
 
+def test_shares_by_bands_of_a_covariate(frame):
+    banded = frame.assign(band=pd.cut(frame.age, 3))
+    result = fit_revealed(banded).regress("latent_class ~ band")
+    expected = pd.crosstab(banded.band, banded.true_class, normalize="index")
+    found = result.shares({"band": banded.band.cat.categories})
+    np.testing.assert_allclose(found["estimate"], np.ravel(expected), atol=1e-5)
+
+
 def test_counts_stand_for_people(frame):
     table = frame.groupby([*ITEMS, "sex"]).size().rename("n").reset_index()
     ours, theirs = (m.regress("latent_class ~ sex") for m in (fit(table, freq="n"), fit(frame)))

@@ -69,7 +69,7 @@ class Prepared:
         """
         dataset = self.dataset
         names = self.covariates.terms.variables(dataset.frame.columns)
-        if not isinstance(values, Mapping) or not all(map(np.isscalar, values.values())):
+        if not isinstance(values, Mapping) or not all(map(pd.api.types.is_scalar, values.values())):
             raise InputError(f"at must be like {{'sex': 'Male'}}, not {values!r}.")
         given = {choice("Each name in at", name, names): value for name, value in values.items()}
         if len(given) == len(names):
