@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-import reference_data as reference
 
 import jointlca as jl
+import reference_data as reference
 
 
 @pytest.fixture(scope="module")

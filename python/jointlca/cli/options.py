@@ -112,8 +112,8 @@ OUTPUT = [
     _switch("dependence", "Check each pair of items."),
     _switch(
         "details",
-        "Add the tests against independent items and of invariance, classification, odds of membership, pairs, "
-        "adjusted means and checks.",
+        "Add the tests against independent items and of invariance, classification, odds of "
+        "membership, pairs, adjusted means and checks.",
     ),
     _switch("compare-methods", "Fit each outcome by every method."),
     _option("--report", "Write everything as one HTML page.", NEW),
