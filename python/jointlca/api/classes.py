@@ -306,7 +306,7 @@ class Classes(Model[ClassFit]):
             >>> items = ["diet", "smoking", "sleep", "sitting", "moderate_sport"]
             >>> model = jl.fit(jl.datasets.lifestyle(), items, 2)
             >>> model.dif("age + sex")["score"].idxmax()
-            ('smoking', 'sex')
+            ('smoking', 'age')
         """
         return table_of(Estimates, dif_table(self._record, covariates, by_class=by_class))
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from jointlca.data.arrays import Blocks, ClassStudy
 from jointlca.data.coding import Dataset, complete_rows, refuse_items
 from jointlca.data.covariates import learn_covariates
-from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.formulas import CLASS_TERM, Terms, parse_membership
 from jointlca.data.frames import rows_where
 from jointlca.data.prepared import Prepared, padded, unused_categories
@@ -32,17 +31,11 @@ def parse_predictors(formula: str) -> Terms:
 
 def prepare_predictors(dataset: Dataset, classes: Blocks, formula: str) -> Prepared:
     terms, frame, sample = parse_predictors(formula), dataset.frame, dataset.sample
-    added = direct_terms_beyond(dataset.measurement, terms, frame.columns)
-    terms |= added
     names = terms.variables(frame.columns)
     refuse_items(names, dataset.indicators, "a covariate")
     variables, notes = read_variables(frame, dataset.rows, names, dataset.missing)
     rows, complete = complete_rows(dataset.rows, variables, dataset.missing)
     rows.require_some()
-    if added:
-        notes.append(
-            f"The formula gains {added}, since whatever acts on items must be adjusted for."
-        )
     kept = sample.rows_at(complete)
     if kept.design:
         require_degrees_of_freedom(kept.design)
