@@ -122,6 +122,16 @@ def test_rows_left_out_may_be_absent_and_missing_codes_may_be_blanked():
     assert_frame_equal(found.tidy(), jl.fit(coded, ITEMS, 2, **options).regress(FORMULA).tidy())
 
 
+def test_a_saved_model_still_checks_its_design(model, tmp_path):
+    model.save(tmp_path / "model.json", data=True)
+    loaded = jl.load(tmp_path / "model.json")
+    assert_frame_equal(
+        loaded.regress(FORMULA, data=WHOLE).tidy(), model.regress(FORMULA, data=WHOLE).tidy()
+    )
+    with pytest.raises(jl.InputError, match="'psu' is not as it was"):
+        loaded.regress(FORMULA, data=WHOLE.assign(psu=0))
+
+
 def test_a_transition_model_takes_new_columns():
     long = pd.concat(
         [WHOLE.assign(id=range(300), wave=1), people(seed=3).assign(id=range(300), wave=2)],

@@ -11,7 +11,7 @@ from jointlca.api.classes import Classes
 from jointlca.api.outcomes import Regression
 from jointlca.api.predictors import Predictors
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
-from jointlca.estimation.outcomes.fitted import OutcomeFit
+from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.estimation.refinement.refining import refine
 from jointlca.estimation.regressions import fit_formula
@@ -71,7 +71,7 @@ class LatentClassModel(Classes):
             FitError: The method cannot estimate this model.
         """
         given = checked(RegressOptions, options)
-        fitted = fit_formula(self._record.with_data(given["data"]), formula, given)
+        fitted = fit_formula(self._record, formula, given)
         return publish_regression(fitted)
 
     @takes(ComparisonOptions)
@@ -121,7 +121,7 @@ class MembershipModel(Predictors):
         return publish(LatentClassModel, self._record.measurement)
 
 
-def publish_regression(fitted: OutcomeFit | MembershipFit) -> OutcomeModel | MembershipModel:
+def publish_regression(fitted: RegressionFit) -> OutcomeModel | MembershipModel:
     if isinstance(fitted, MembershipFit):
         return publish(MembershipModel, fitted)
     return publish(OutcomeModel, fitted)

@@ -130,24 +130,27 @@ def _outcome_steps(
     given: Given, model: LatentClassModel, formula: str, options: Given
 ) -> Iterator[tuple[str, Any]]:
     method, comparison = given["method"] or "auto", None
+    missing = {"missing_covariates": given["missing_covariates"]}
+    if given["missing_covariates"] == "impute":
+        missing["imputations"] = options.pop("imputations", None)
     if predicts_class(formula):
         if given["compare_methods"] and all(map(predicts_class, given["outcome"])):
             raise InputError("--compare-methods is for an outcome. Give each --method in turn.")
         options = for_formula(given, formula, options)
         if _wants(given, "compare_methods") and not all(map(predicts_class, given["outcome"])):
             options = used_by(method, options)
-        yield "regression", model.regress(formula, method=method, **options)
+        yield "regression", model.regress(formula, method=method, **options, **missing)
         return
     if _wants(given, "compare_methods"):
         comparison = model.compare_methods(formula, **options)
         options = used_by(method, options)
-    result = model.regress(formula, method=method, **options)
+    result = model.regress(formula, method=method, **options, **missing)
     yield "regression", result
     if _wants(given, "details"):
         yield "pairwise", result.pairwise(bool(FAMILIES[result.family].ratio))
         if not isinstance(FAMILIES[result.family], Survival):
             yield "adjusted_means", result.adjusted_means()
-        if METHODS[result.method].models_items:
+        if METHODS[result.method].models_items and not record_of(result).effects.imputed:
             yield "checks", result.check()
     if comparison:
         yield "methods", comparison

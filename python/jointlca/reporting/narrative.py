@@ -9,6 +9,7 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
 from jointlca.reporting.groups import groups_sentences
+from jointlca.reporting.imputations import tell_imputation
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.names import counted_classes
 from jointlca.results.transitions import TransitionEstimates
@@ -178,7 +179,7 @@ def tell_outcome(result: OutcomeFit) -> list[str]:
 
 
 def tell_inference(result: RegressionFit) -> list[str]:
-    sentences = [f"Standard errors: {result.se}.", *result.alerts]
+    sentences = [f"Standard errors: {result.se}.", *result.alerts, *tell_imputation(result)]
     if result.bootstrap:
         clusters = (
             ", of clusters within strata (Rao and Wu 1988)"

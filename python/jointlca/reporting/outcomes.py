@@ -12,6 +12,7 @@ from jointlca.reporting.document import (
     notes_paragraph,
     number,
 )
+from jointlca.reporting.imputations import imputed_beside
 from jointlca.reporting.narrative import in_words
 from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
 from jointlca.reporting.titles import effects_by_class_table
@@ -32,6 +33,7 @@ def summarise_outcome(result: OutcomeFit) -> Document:
             result.level,
             note=_where_compared(result),
         ),
+        *imputed_beside(result),
     ]
     if family.ratio:
         title = f"{family.ratio.capitalize()}s against class {result.reference}"

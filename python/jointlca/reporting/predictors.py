@@ -9,6 +9,7 @@ from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.estimation.predictors.shares import standardised_shares
 from jointlca.reporting.classes import design_line, people_line
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph, p_value
+from jointlca.reporting.imputations import imputed_beside
 from jointlca.reporting.narrative import exclusions, in_words, tell_classes, tell_inference
 from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
 from jointlca.results.names import class_name
@@ -30,6 +31,7 @@ def summarise_predictors(result: MembershipFit) -> Document:
             "\n".join(result.alerts),
             "\n".join(_setting(result)),
             estimates_table(title, odds, result.level, "odds ratio"),
+            *imputed_beside(result, "odds ratio"),
             "\n".join([*tests, *run_lines(result)]),
             notes_paragraph(texts(note for note in result.notes if note.kind is not Kind.ALERT)),
         ],

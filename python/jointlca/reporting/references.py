@@ -3,6 +3,8 @@
 REFERENCES = {
     "Bakk and Kuha 2018": "Bakk Z, Kuha J. Two-step estimation of models between latent classes "
     "and external variables. Psychometrika 2018;83:871-892.",
+    "Barnard and Rubin 1999": "Barnard J, Rubin DB. Small-sample degrees of freedom with multiple "
+    "imputation. Biometrika 1999;86:948-955.",
     "Binder 1983": "Binder DA. On the variances of asymptotically normal estimators from complex "
     "surveys. International Statistical Review 1983;51:279-292.",
     "Bolck et al. 2004": "Bolck A, Croon M, Hagenaars J. Estimating latent structure models with "
@@ -22,6 +24,9 @@ REFERENCES = {
     "and unidentifiable models. Biometrika 1974;61:215-231.",
     "Lo et al. 2001": "Lo Y, Mendell NR, Rubin DB. Testing the number of components in a normal "
     "mixture. Biometrika 2001;88:767-778.",
+    "Li et al. 1991": "Li KH, Raghunathan TE, Rubin DB. Large-sample significance levels from "
+    "multiply imputed data using moment-based statistics and an F reference distribution. Journal "
+    "of the American Statistical Association 1991;86:1065-1073.",
     "McLachlan 1987": "McLachlan GJ. On bootstrapping the likelihood ratio test statistic for the "
     "number of components in a normal mixture. Applied Statistics 1987;36:318-324.",
     "Oberski et al. 2013": "Oberski DL, van Kollenburg GH, Vermunt JK. A Monte Carlo evaluation "
@@ -31,6 +36,8 @@ REFERENCES = {
     "with cell proportions estimated from survey data. Annals of Statistics 1984;12:46-60.",
     "Rao and Wu 1988": "Rao JNK, Wu CFJ. Resampling inference with complex survey data. Journal "
     "of the American Statistical Association 1988;83:231-241.",
+    "Reiter 2007": "Reiter JP. Small-sample degrees of freedom for multi-component significance "
+    "tests with multiple imputation for missing data. Biometrika 2007;94:502-508.",
     "Rubin 1987": "Rubin DB. Multiple Imputation for Nonresponse in Surveys. Wiley, 1987.",
     "Schwarz 1978": "Schwarz G. Estimating the dimension of a model. Annals of Statistics "
     "1978;6:461-464.",
@@ -38,4 +45,6 @@ REFERENCES = {
     "Royal Statistical Society B 2000;62:795-809.",
     "Vermunt 2010": "Vermunt JK. Latent class modeling with covariates: two improved three-step "
     "approaches. Political Analysis 2010;18:450-469.",
+    "White and Royston 2009": "White IR, Royston P. Imputing missing covariate values for the Cox "
+    "model. Statistics in Medicine 2009;28:1982-1998.",
 }

@@ -6,6 +6,7 @@ import pandas as pd
 
 from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.reporting.document import Table, interval_cell, p_value
+from jointlca.reporting.imputations import imputation_lines
 from jointlca.results.coefficients import WaldTest
 from jointlca.results.intervals import exponentiated
 from jointlca.results.names import class_name
@@ -13,7 +14,11 @@ from jointlca.results.names import class_name
 
 def method_lines(result: RegressionFit) -> list[str]:
     method = result.effects.described
-    return [f"Method: {method.name} ({method.description}).", f"Standard errors: {result.se}."]
+    return [
+        f"Method: {method.name} ({method.description}).",
+        f"Standard errors: {result.se}.",
+        *imputation_lines(result),
+    ]
 
 
 def wald_text(test: WaldTest) -> str:

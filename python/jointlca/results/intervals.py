@@ -43,7 +43,7 @@ def tidy_table(index: pd.Index, *columns: Floats) -> pd.DataFrame:
 
 
 def probability_table(
-    probs: Floats, errors: Floats, index: pd.Index, level: float, df: float
+    probs: Floats, errors: Floats, index: pd.Index, level: float, df: Floats | float
 ) -> pd.DataFrame:
     """Intervals are found on the logit scale, so they stay between 0 and 1.
 

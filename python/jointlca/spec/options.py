@@ -285,7 +285,8 @@ class OutcomeOptions(FamilyOptions, ExecutorOption, total=False):
     imputations: Annotated[
         int | None,
         Option(
-            "How many to pool by Rubin's rules; 1 for single imputation.",
+            "How many to pool by Rubin's rules. Of missing covariates, 20 to 50 are made unless "
+            'this is given. For `method="imputation"`, 1 gives single imputation.',
             check=_whole(1, 10**7),
             fallback=1000,
             method="imputation",
@@ -348,7 +349,7 @@ class DataOption(TypedDict, total=False):
         object,
         Option(
             "A frame with more or changed columns for the same people, matched on the index, or by "
-            "position if it has none.",
+            "position if it has none. For `regress`, a list of imputed frames is pooled over.",
             flag=None,
         ),
     ]
@@ -358,7 +359,19 @@ class ComparisonOptions(OutcomeOptions, DataOption, total=False):
     """Those of `compare_methods`."""
 
 
-class RegressOptions(MethodOption, OutcomeOptions, DataOption, total=False):
+class MissingOption(TypedDict, total=False):
+    missing_covariates: Annotated[
+        str | None,
+        Option(
+            '`"drop"` leaves out whoever lacks a covariate, and `"impute"` imputes theirs and '
+            "pools. By default they are left out, but if they are many and that goes with the "
+            "outcome, the summary gives the imputed estimates too.",
+            choices=("drop", "impute"),
+        ),
+    ]
+
+
+class RegressOptions(MethodOption, OutcomeOptions, DataOption, MissingOption, total=False):
     """Those of `regress`."""
 
 
@@ -403,7 +416,8 @@ def require_used_by(methods: Sequence[str], options: Mapping[str, Any]) -> None:
         raise InputError("replicates is for the bootstrap. Give se='bootstrap' too.")
     for name, user in _users().items():
         if options[name] is not None and user not in methods:
-            raise InputError(f"{name} is for method={user!r}.")
+            also = " or missing_covariates='impute'" if name == "imputations" else ""
+            raise InputError(f"{name} is for method={user!r}{also}.")
     if options["se"] is not None and list(methods) == ["bayes"]:
         raise InputError("method='bayes' takes its intervals from the posterior. Leave out se.")
 

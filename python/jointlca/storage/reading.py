@@ -50,6 +50,7 @@ from jointlca.spec import restrictions
 from jointlca.spec.notes import Kind, Note
 from jointlca.spec.settings import Settings, usable_cores
 from jointlca.storage import schema as s
+from jointlca.storage.imputations import with_pooling
 from jointlca.storage.validation import require
 
 
@@ -145,7 +146,8 @@ def _regression_fit(kind: type[F], saved: s.Solved, effects: Solution, model: Cl
         drift=replace(Drift(**asdict(drift)), shares=tuple(drift.shares)) if drift else None,
         notes=_notes(saved.notes),
         level=saved.level,
-        effects=effects,
+        effects=with_pooling(effects, saved.pooling),
+        if_imputed=saved.if_imputed,
         stored_entropy=saved.entropy,
     )
 
@@ -303,6 +305,7 @@ def _survey(saved: s.Sample, spec: s.Spec, measurement: Measurement) -> Dataset:
     source = saved.source or s.Source(pd.DataFrame(index=range(1)), np.zeros(1, np.intp))
     return Dataset(
         frame=source.frame,
+        design_columns=tuple(source.design_columns),
         rows=Rows(source.frame.index, source.used, saved.left_out),
         missing={name: frozenset(keys) for name, keys in spec.missing},
         measurement=measurement,

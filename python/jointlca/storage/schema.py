@@ -397,6 +397,38 @@ class Drift(Record, frozen=True):
     shares: list[float]
 
 
+class Odds(Record, frozen=True):
+    """The effects of covariates on class, one class after another but for the first."""
+
+    values: Array
+    covariance: Covariance
+    #: By chain, draw and coefficient.
+    draws: Array | None
+
+
+class Completion(Record, frozen=True):
+    """The fit to one imputation of the data."""
+
+    coefficients: Odds
+    membership: Odds | None
+    parameters: Blocks
+    #: Of an outcome's regression: the mean row of the covariates, and with data a Cox hazard.
+    centre: Array | None
+    hazard: Array | None
+    #: With data: the imputed columns, and the coded arrays in `Pooling.rows`.
+    columns: pd.DataFrame | None
+    arrays: Blocks
+
+
+class Pooling(Record, frozen=True):
+    parts: Annotated[list[Completion], Meta(min_length=2)]
+    #: By column, how many people's values were imputed.
+    people: dict[str, Count]
+    is_own: bool
+    #: Among the rows with every covariate, those in which the imputations differ.
+    rows: Array
+
+
 class Solved(Tagged, frozen=True, kw_only=True):
     """What every kind of regression has."""
 
@@ -414,15 +446,9 @@ class Solved(Tagged, frozen=True, kw_only=True):
     #: False only for chains that failed their diagnostics.
     converged: bool
     notes: list[Note]
-
-
-class Odds(Record, frozen=True):
-    """The effects of covariates on class, one class after another but for the first."""
-
-    values: Array
-    covariance: Covariance
-    #: By chain, draw and coefficient.
-    draws: Array | None
+    pooling: Pooling | None = None
+    #: Beside complete cases: the terms with the missing covariates imputed.
+    if_imputed: pd.DataFrame | None = None
 
 
 class Regression(Solved, frozen=True, kw_only=True):

@@ -105,6 +105,40 @@ def _solved(model: s.Solved, sample: s.Sample) -> None:
     _inference(model.inference, len(model.estimates.values), spec)
     is_sampled = isinstance(model.inference.samples, s.Draws)
     require(is_sampled == (model.method == "bayes"), "the draws")
+    if model.if_imputed is not None:
+        columns = ["estimate", "se", "lower", "upper", "p_value"]
+        require(list(model.if_imputed.columns) == columns, "the imputed estimates")
+        require((model.if_imputed.dtypes == "float64").all(), "the imputed estimates")
+    if model.pooling:
+        _pooling(model, model.pooling, sample)
+
+
+def _pooling(model: s.Solved, pooling: s.Pooling, sample: s.Sample) -> None:
+    source, rows = sample.source, len(pooling.rows)
+    _positions("the imputed rows", pooling.rows, rows, 0, len(source.used) if source else 0)
+    shapes: dict[str, tuple[int, ...]] = {"membership": (rows, len(sample.membership.kept))}
+    odds = None
+    if isinstance(model, s.Regression):
+        columns, odds = len(model.study.covariates.kept), model.membership
+        shapes |= {"covariates": (rows, columns - 1), "y": (rows,), "offset": (rows,)}
+    for part in pooling.parts:
+        for own, whole in ((part.coefficients, model.estimates), (part.membership, odds)):
+            require((own is None) == (whole is None), "an imputation's estimates")
+            if own and whole:
+                _array("an imputation's estimates", own.values, whole.values.shape, finite=False)
+                _covariance(own.covariance, len(own.values))
+        require(part.parameters.keys() == model.parameters.keys(), "an imputation's parameters")
+        for name, block in part.parameters.items():
+            _array(f"an imputation's {name}", block, model.parameters[name].shape, finite=False)
+        require(part.arrays.keys() <= (shapes.keys() if source else set()), "an imputation's rows")
+        for name, values in part.arrays.items():
+            _array(f"an imputation's {name}", values, shapes[name])
+        size = None if part.columns is None else len(part.columns)
+        require(size == (len(source.frame) if source else None), "an imputation's columns")
+        if isinstance(model, s.Regression):
+            require(part.centre is not None and part.centre.shape == (columns,), "a mean row")
+            if (whole_rows := model.study.outcome_rows) and part.hazard is not None:
+                _array("an imputation's hazard", part.hazard, whole_rows.hazard.shape, finite=False)
 
 
 @validate.register

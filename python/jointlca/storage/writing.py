@@ -28,6 +28,7 @@ from jointlca.spec import restrictions
 from jointlca.spec.notes import Note
 from jointlca.spec.settings import Settings
 from jointlca.storage import schema as s
+from jointlca.storage.imputations import write_pooling
 
 
 @singledispatch
@@ -126,6 +127,8 @@ def _solved(model: RegressionFit, *, data: bool) -> dict[str, Any]:
         else None,
         "notes": _notes(model.notes),
         "converged": effects.converged,
+        "pooling": write_pooling(effects, data=data),
+        "if_imputed": model.if_imputed,
     }
 
 

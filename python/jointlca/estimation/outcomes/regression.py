@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from jointlca import _engine
-from jointlca._engine.executors import using
 from jointlca.data.blocks import OUTCOME, Search, without_factor
 from jointlca.data.study import prepare_study
 from jointlca.errors import FitError, InputError
@@ -23,6 +22,7 @@ from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.leverage import with_leverage_allowed_for
 from jointlca.estimation.outcomes.small_samples import widened
 from jointlca.estimation.outcomes.variances import with_one_sigma, with_variances_needed
+from jointlca.results.effects import Effects
 from jointlca.results.solution import Solution
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.declaring import checked
@@ -34,13 +34,11 @@ from jointlca.spec.options import OutcomeOptions, RegressOptions, require_used_b
 _WORTH_A_NOTE = 0.4
 
 
-def regress(model: ClassFit, formula: str, options: RegressOptions) -> OutcomeFit:
-    method = options["method"]
+def prepare_one(model: ClassFit, formula: str, options: RegressOptions) -> Fits:
     require_contrasts(model)
-    fits = prepare_fits(model, formula, [method], options)
-    fits.require_sound([method])
-    with using(options["executor"]):
-        return outcome_model(fits, method)
+    fits = prepare_fits(model, formula, [options["method"]], options)
+    fits.require_sound([options["method"]])
+    return fits
 
 
 def prepare_fits(
@@ -91,9 +89,7 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
     if method == "auto" and chosen.method == "joint" and options["se"] is None:
         effects = with_safe_errors(fits, effects)
     effects = effects if fits is asked else with_one_sigma(effects)
-    effects = with_leverage_allowed_for(fits, effects)
-    if method == "auto" and options["se"] is None:
-        effects = widened(effects, model)
+    effects = _for_few_people(fits, effects, method)
     if options["se"] == "bootstrap" and chosen.method != "bayes":
         effects = bootstrap(fits, effects, lambda: fixed_class_fit(fits), guarded=method == "auto")
     measurement = classes_of(effects, model)
@@ -123,6 +119,20 @@ def outcome_model(fits: Fits, method: str) -> OutcomeFit:
         options["level"],
         effects,
     )
+
+
+def effects_like(fits: Fits, other: Effects, method: str) -> Effects:
+    """By the method and the kind of errors that `method` led to in other data."""
+    effects = fit_by(fits, other.method)
+    if other.has_empirical_errors and not effects.has_empirical_errors:
+        effects = fits.by(other.method, robust=True)
+    return _for_few_people(fits, effects, method)
+
+
+def _for_few_people(fits: Fits, effects: Effects, method: str) -> Effects:
+    effects = with_leverage_allowed_for(fits, effects)
+    is_default = method == "auto" and fits.options["se"] is None
+    return widened(effects, fits.model) if is_default else effects
 
 
 def require_contrasts(model: ClassFit) -> None:

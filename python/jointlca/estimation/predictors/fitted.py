@@ -33,7 +33,10 @@ class MembershipFit(RegressionFit):
 
     def probabilities(self, new: object) -> pd.DataFrame:
         """Of each class, from the covariates alone."""
-        dataset, covariates = self.effects.prepared.dataset, self.effects.prepared.covariates
+        return self.effects.averaged(lambda odds: self._probabilities(odds, new))
+
+    def _probabilities(self, odds: Odds, new: object) -> pd.DataFrame:
+        dataset, covariates = odds.prepared.dataset, odds.prepared.covariates
         if new is None:
             dataset.require_rows()
             rows, matrix = dataset.rows, dataset.sample.membership
@@ -43,4 +46,4 @@ class MembershipFit(RegressionFit):
             variables, _ = read_variables(frame, everyone, names, dataset.missing)
             rows, complete = complete_rows(everyone, variables, dataset.missing)
             matrix = covariates.model_matrix(rows_where(variables, complete))
-        return rows.on_index(self.effects.probabilities(matrix), self.measurement.class_index)
+        return rows.on_index(odds.probabilities(matrix), self.measurement.class_index)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from jointlca._engine.executors import using
 from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.predictors import prepare_predictors
 from jointlca.data.prepared import Prepared
@@ -27,37 +26,43 @@ class _Fits(Solver[Odds]):
     kind = Odds
 
 
-def regress_class(model: ClassFit, formula: str, options: RegressOptions) -> MembershipFit:
+def prepare_odds(model: ClassFit, formula: str, options: RegressOptions) -> Solver[Odds]:
     require_contrasts(model)
     _refuse_outcome_options(options)
     require_possible(model, [options["method"]], options)
     model, refitted = with_direct_predicting(model)
-    model, refitted = with_direct_predicting(model)
     prepared = prepare_predictors(model.dataset, model.search.parameters, formula)
-    prepared = replace(prepared, study=replace(prepared.study, given_items=model.given_items))
-    fits = _Fits(model, prepared, options)
-    method, alerts = _choose(prepared, options["method"])
-    fits.require_sound([method])
-    reference = class_position(model.labels, options["reference"])
+    study = replace(prepared.study, given_items=model.given_items)
+    fits = _Fits(model, replace(prepared, study=study, notes=(*refitted, *prepared.notes)), options)
+    fits.require_sound([options["method"]])
+    return fits
 
-    with using(options["executor"]):
-        odds = fits.by(method, robust=options["se"] == "sandwich")
-        drift, objections = judge(fits, odds) if odds.described.refits_classes else (None, [])
-        odds = with_leverage_allowed_for(fits, odds)
-        if options["se"] == "bootstrap":
-            odds = bootstrap(fits, odds, lambda: fits.by("two_step"), guarded=False)
+
+def membership_model(fits: Solver[Odds], method: str) -> MembershipFit:
+    model, prepared, options = fits.model, fits.prepared, fits.options
+    method, alerts = _choose(prepared, method)
+    reference = class_position(model.labels, options["reference"])
+    odds = fits.by(method, robust=options["se"] == "sandwich")
+    drift, objections = judge(fits, odds) if odds.described.refits_classes else (None, [])
+    odds = with_leverage_allowed_for(fits, odds)
+    if options["se"] == "bootstrap":
+        odds = bootstrap(fits, odds, lambda: fits.by("two_step"), guarded=False)
     if odds.chains:
         objections += prior_bounds(fits, reference)
     measurement = classes_of(odds, model)
     notes = (
         *noted(Kind.ALERT, alerts + objections),
         *odds.notes,
-        *refitted,
-        *refitted,
         *prepared.notes,
         *noted(Kind.CAUTION, cautions(odds, measurement, reference)),
     )
     return MembershipFit(measurement, model.labels[reference], drift, notes, options["level"], odds)
+
+
+def odds_like(fits: Solver[Odds], other: Odds, _: str) -> Odds:
+    """By the method that was used for other data."""
+    odds = fits.by(other.method, robust=fits.options["se"] == "sandwich")
+    return with_leverage_allowed_for(fits, odds)
 
 
 def _choose(prepared: Prepared, method: str) -> tuple[str, list[str]]:

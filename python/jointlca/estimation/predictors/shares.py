@@ -10,12 +10,17 @@ import pandas as pd
 from jointlca import _engine
 from jointlca.data.arrays import Floats
 from jointlca.errors import InputError
-from jointlca.results.intervals import on_boundary, wald_table
+from jointlca.results.intervals import on_boundary, probability_table, wald_table
 from jointlca.results.odds import Odds
+from jointlca.results.pooling import rubin, stacked
 
 
 def standardised_shares(odds: Odds, at: Mapping[str, Any] | None, level: float) -> pd.DataFrame:
     """By each covariate that has a list of values, and then by class."""
+    if odds.imputed:
+        tables = [standardised_shares(part, at, level) for part in odds.parts]
+        shares, errors, df = rubin(*stacked(tables), odds.coefficients.df)
+        return probability_table(shares, errors, tables[0].index, level, df)
     at = {} if at is None else at
     if not isinstance(at, Mapping):
         raise InputError(f"at must be like {{'sex': 'Male', 'age': [30, 60]}}, not {at!r}.")

@@ -16,7 +16,7 @@ from jointlca.data.blocks import Search
 from jointlca.data.factors import class_spec
 from jointlca.data.formulas import parse_membership, parse_regression, predicts_class
 from jointlca.data.frames import Rows
-from jointlca.data.matching import widened_panel
+from jointlca.data.matching import imputed_frames, widened_panel
 from jointlca.data.outcomes import OutcomeColumns
 from jointlca.data.predictors import parse_predictors
 from jointlca.data.survey_design import require_degrees_of_freedom, with_mean_one
@@ -24,8 +24,7 @@ from jointlca.data.values import key_of
 from jointlca.data.variables import read_variables
 from jointlca.errors import FitError, InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.outcomes.fitted import OutcomeFit
-from jointlca.estimation.predictors.fitted import MembershipFit
+from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.estimation.regressions import fit_formula
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.options import WaveOptions
@@ -33,9 +32,12 @@ from jointlca.spec.options import WaveOptions
 
 def regress_on_wave(
     model: TransitionEstimates, formula: str, options: WaveOptions
-) -> OutcomeFit | MembershipFit:
-    if options["data"] is not None:
-        model = replace(model, prepared=widened_panel(model.prepared, options["data"]))
+) -> RegressionFit:
+    frames = imputed_frames(options["data"])
+    panels = [widened_panel(model.prepared, each, is_imputed=True) for each in frames or ()]
+    if panels or options["data"] is not None:
+        given = panels[0] if panels else widened_panel(model.prepared, options["data"])
+        model = replace(model, prepared=given)
     dataset = model.prepared.dataset
     dataset.require_rows()
     if not (model.converged and model.identified):
@@ -44,11 +46,13 @@ def regress_on_wave(
     outcomes, covariates = _columns(formula, options, dataset.frame.columns)
     later = None if outcome_wave is None else _position(model, "outcome_wave", outcome_wave)
     sources = {name: later if name in outcomes else at for name in [*covariates, *outcomes]}
-    return fit_formula(
-        _classes_at(model, at, _by_person(model, at, sources, [] if later is None else outcomes)),
-        formula,
-        options,
-    )
+    people = [
+        _by_person(replace(model, prepared=panel), at, sources, [] if later is None else outcomes)
+        for panel in panels or [model.prepared]
+    ]
+    classes = _classes_at(model, at, people[0])
+    options = {**options, "data": people if panels else None}
+    return fit_formula(classes, formula, options)
 
 
 def _columns(formula: str, options: WaveOptions, known: pd.Index) -> tuple[list[str], list[str]]:

@@ -1,0 +1,1 @@
+"""Missing covariates: imputing them, and pooling a regression over imputations."""
