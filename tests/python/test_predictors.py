@@ -188,6 +188,12 @@ def test_shares_by_bands_of_a_covariate(frame):
     np.testing.assert_allclose(found["estimate"], np.ravel(expected), atol=1e-5)
 
 
+def test_a_negative_share_stops_bch_with_the_cause(frame, model):
+    lonely = frame.assign(lonely=frame.index == frame.index[model.predict() == 1][0])
+    with pytest.raises(jl.FitError, match="below 0"):
+        model.regress("latent_class ~ lonely", method="bch", data=lonely)
+
+
 def test_counts_stand_for_people(frame):
     table = frame.groupby([*ITEMS, "sex"]).size().rename("n").reset_index()
     ours, theirs = (m.regress("latent_class ~ sex") for m in (fit(table, freq="n"), fit(frame)))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from jointlca.data.blocks import Estimate
 from jointlca.data.direct import direct_terms_beyond
 from jointlca.data.predictors import prepare_predictors
 from jointlca.data.prepared import Prepared
-from jointlca.errors import InputError
+from jointlca.errors import FitError, InputError
 from jointlca.estimation.classes.first_step import with_direct_predicting
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.bootstrap import bootstrap
@@ -24,6 +25,18 @@ from jointlca.spec.options import RegressOptions
 
 class _Fits(Solver[Odds]):
     kind = Odds
+
+    def _estimate(self, method: str, *, robust: bool) -> Estimate:
+        try:
+            return super()._estimate(method, robust=robust)
+        except FitError as error:
+            if method != "bch":
+                raise
+            raise FitError(
+                f"{error} BCH's weights can be negative, and so can put a class's share below 0 in "
+                "a category that it hardly reaches. Merge such categories, or use "
+                "method='two_step' with any covariates that have direct effects in the formula."
+            ) from None
 
 
 def prepare_odds(model: ClassFit, formula: str, options: RegressOptions) -> Solver[Odds]:
