@@ -52,6 +52,7 @@ def public_names():
 
     kinds = [jl.LatentClassModel, jl.OutcomeModel, jl.ClassSearch, jl.TransitionModel]
     kinds += [
+        jl.MembershipModel,
         classification.Classification,
         models.MethodComparison,
         tables.LocalDependence,

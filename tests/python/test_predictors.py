@@ -134,7 +134,7 @@ def with_direct():
 )
 def test_direct_effects_do_not_bias_the_effects_on_class(with_direct, terms, method):
     frame, model = with_direct
-    result = model.regress(f"latent_class ~ {terms}", method=method)
+    result = model.regress(f"latent_class ~ {terms}", method=method, refine=False)
     assert method != "auto" or result.method == ("bch" if terms == "w" else "two_step")
     assert any("leaves out x" in note for note in result.notes) == (terms == "w")
     sign = np.sign(result.measurement.item_probs.iloc[-1].diff().iloc[-1])
