@@ -92,6 +92,19 @@ def test_the_test_names_the_faulty_items(fits):
     assert first.statistic + rest.statistic == pytest.approx(test.statistic, abs=1e-4)
 
 
+def test_items_that_refine_has_freed_are_not_tested_again(fits):
+    test = fits["equal"].refine("region").invariance_test()
+    assert not {"a", "b"} & {*test.table.index, *test.suggestion}
+    assert test.df == 4 * len(test.table)
+
+
+def test_ordered_classes_with_free_items(data, fits):
+    ordered = [jl.Ordered(["f", "g"])]
+    model = jl.fit(data, ITEMS, 2, group="region", invariant=ITEMS[2:], constraints=ordered)
+    assert model.loglik == pytest.approx(fits["partial"].loglik, abs=1e-4)
+    assert model.item_probs.loc["g", 1].is_monotonic_increasing
+
+
 def test_models_that_free_different_items_are_not_nested(data, fits):
     other = jl.fit(data, ITEMS, 2, group="region", invariant=ITEMS[:4])
     with pytest.raises(jl.InputError, match="not nested"):

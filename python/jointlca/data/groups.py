@@ -46,6 +46,11 @@ class Grouping:
         """The items whose probabilities are each group's own."""
         return sorted({each.item for each in layout.direct if each.terms.get(str(self.terms))})
 
+    def otherwise_acting_in(self, layout: Measurement) -> set[int]:
+        """The items that it acts on through other direct effects, such as `refine` adds."""
+        others = (each for each in layout.direct if not self.owns(each))
+        return {e.item for e in others if self.name in e.covariates.terms.variables([self.name])}
+
     def predicting_with(self, membership: Terms) -> Terms:
         """The group, and then those of these terms that are not the group again."""
         spellings = self.name, f"C({self.name})", f"C(`{self.name}`)"

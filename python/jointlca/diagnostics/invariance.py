@@ -39,6 +39,7 @@ def invariance_tests(model: ClassFit) -> InvarianceTests:
         model = plan.fit(layout.classes)
     dataset, free = model.dataset, model.dataset.free_items
     tested, notes = _testable(model)
+    free = sorted({*free, *grouping.otherwise_acting_in(dataset.measurement)})
     larger = larger or _freed(model, [*free, *tested])
     overall = nested_test(model, larger)
     rows = _item_tests(_scores(model, tested), len(tested))
@@ -65,7 +66,8 @@ def invariance_tests(model: ClassFit) -> InvarianceTests:
 def _testable(model: ClassFit) -> tuple[list[int], list[str]]:
     """The items that are held equal and could be freed, and notes on the others."""
     dataset, layout = model.dataset, model.dataset.measurement
-    held = [item for item in range(len(layout.codebook.levels)) if item not in dataset.free_items]
+    unequal = {*dataset.free_items, *dataset.groups.otherwise_acting_in(layout)}
+    held = [item for item in range(len(layout.codebook.levels)) if item not in unequal]
     gaps = unasked(dataset.group_codes(), len(dataset.groups.labels), dataset.sample).max(axis=0)
     bound = {i for e in layout.restrictions if e.piece.kind != "Loglinear" for i in e.items}
     reasons = {

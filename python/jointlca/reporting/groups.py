@@ -31,6 +31,8 @@ def groups_sentences(dataset: Dataset) -> list[str]:
         items = f"and its own probabilities for {free}; the other items were held equal"
     else:
         items = "and every item was held equal across them"
+    if grouping.otherwise_acting_in(dataset.measurement) and not dataset.frees_every_item:
+        items += ", but for the group's direct effects"
     return [
         f"The groups by {grouping.name} were {_names(sizes)}. Each had its own shares, {items}."
     ]
@@ -103,7 +105,7 @@ def summarise_invariance(tests: InvarianceTests) -> Document:
         verdict = "The items differ between the groups, but no one of them stands out."
     else:
         verdict = "There is no clear sign that the items differ between the groups."
-    free = [f"Already free, and not tested: {_names(tests.free)}."] if tests.free else []
+    free = [f"Already differing, and not tested: {_names(tests.free)}."] if tests.free else []
     lines = "\n".join([*free, _overall(tests), verdict])
     return Document(_title(tests), [lines, _items_table(tests, ""), notes_paragraph(tests.notes)])
 

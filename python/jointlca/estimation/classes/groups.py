@@ -32,7 +32,7 @@ def with_free(dataset: Dataset, items: Collection[int]) -> Dataset:
     """The same model, with just these items differing between the groups."""
     layout, direct = dataset.measurement, dataset.direct
     kept = [d for d, e in zip(direct, layout.direct, strict=True) if not dataset.groups.owns(e)]
-    if items:
+    if items := set(items) - dataset.groups.otherwise_acting_in(layout):
         coded = dataset.coded_groups()
         kept += [Direct.by_class(item, coded) for item in sorted(items)]
     return dataset.with_direct(kept).restricted(
@@ -70,7 +70,10 @@ def search_by_group(
     dataset: Dataset, start: Blocks, starts: tuple[int, int], settings: Settings
 ) -> tuple[Dataset, Search]:
     """From the invariant solution, which says which class is which in each group."""
-    equal, found = search_with_enough_nodes(with_free(dataset, ()), start, starts, settings)
+    equal = with_free(dataset, ())
+    if start:
+        start = equal.measurement.blocks_from("probs", dataset.measurement.cells_from(start))
+    equal, found = search_with_enough_nodes(equal, start, starts, settings)
     dataset, search = search_from(equal, found, dataset, starts, settings)
     order = np.argsort(-search.reported["membership.shares"].ravel(), kind="stable")
     if dataset.measurement.class_kinds or (np.diff(order) > 0).all():
