@@ -13,8 +13,10 @@ from jointlca.data.measurement import Measurement, item_positions
 from jointlca.errors import in_words
 from jointlca.spec.restrictions import Loglinear, SecondLatent, Trait
 
-# A table's cost grows with its cells, and a trait explains a larger group more cheaply.
-_MOST_CELLS = 128
+# A trait explains a larger group more cheaply. Under one, every person has a table of their own.
+_MOST_CELLS, _MOST_CELLS_UNDER_TRAIT = 128, 16
+# More are counted, not named.
+_MOST_NAMED = 3
 
 
 class Misfit(Enum):
@@ -57,7 +59,9 @@ def is_allowed(layout: Measurement, changes: Changes, new: Change) -> bool:
     if new.kind is Misfit.PAIR:
         tables = tables_with(layout, (*changes, new))
         table = next(each for each in tables if new.items[0] in each)
-        return math.prod(layout.codebook.sizes[item] for item in table) <= _MOST_CELLS
+        is_costly = len(table) > 2 and (layout.trait or of_kind(changes, Misfit.TRAIT))
+        most = _MOST_CELLS_UNDER_TRAIT if is_costly else _MOST_CELLS
+        return math.prod(layout.codebook.sizes[item] for item in table) <= most
     if new.kind is Misfit.DIRECT:
         # Only the items without a direct effect show the effect on class, so a third must stay.
         reached = {each.items for each in (*changes, new) if each.term == new.term}
@@ -99,7 +103,7 @@ def direct_with(changes: Changes, terms: Mapping[str, Coded]) -> list[Direct]:
     ]
 
 
-def phrases(layout: Measurement, changes: Sequence[Change]) -> list[str]:
+def phrases(layout: Measurement, changes: Sequence[Change], *, brief: bool = False) -> list[str]:
     """The changes in words, with those of a kind together."""
     groups: dict[Change, list[tuple[int, ...]]] = {}
     for each in sorted(changes, key=lambda each: (each.kind.value, each.items)):
@@ -107,6 +111,8 @@ def phrases(layout: Measurement, changes: Sequence[Change]) -> list[str]:
     said = []
     for change, members in groups.items():
         names = in_words(" with ".join(map(str, layout.names(items))) for items in members)
+        if brief and len(members) > _MOST_NAMED:
+            names = f"{len(members)} {'pairs of items' if change.kind is Misfit.PAIR else 'items'}"
         by_class = " by class" if change.varies else ""
         if change.kind is Misfit.PAIR:
             said.append(f"dependence{by_class} of {names}")

@@ -17,6 +17,7 @@ def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
     counts = refined.dataset.sample.counts
     likeness = _standardised(before, counts).T @ _standardised(after, counts)
     own = likeness.diagonal()
+    import os; os.environ.get("SAY") and print(own.round(2))
     is_kept = own >= np.maximum(likeness.max(axis=0), likeness.max(axis=1)).clip(_LEAST_LIKENESS)
     moves = refined.item_estimates.probs - given.item_estimates.probs
     return ClassChange(

@@ -146,7 +146,7 @@ class Refiner:
                 if model.converged:
                     steps = [_step(search, *pair) for pair in pairwise(trials[:end])]
                     model = replace(model, steps=(*self.given.steps, *steps))
-                    freed = tuple(phrases(search.layout, last.changes))
+                    freed = tuple(phrases(search.layout, last.changes, brief=True))
                     return Refinement(model, freed, class_change(self.given, model))
         return Refinement(self.given)
 

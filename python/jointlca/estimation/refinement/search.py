@@ -27,7 +27,7 @@ from jointlca.estimation.refinement.changes import (
 )
 
 #: Misfit that so many steps do not mend is not the kind that a few parameters explain.
-MOST_STEPS = 12
+MOST_STEPS = 7
 # Candidates are tried together if they promise this part of the best one's gain.
 _COMPARABLE = 1 / 3
 _RIVALS = 3
@@ -69,15 +69,15 @@ class Search:
     def path(self, first: Trial | None = None) -> tuple[list[Trial], bool]:
         """Return trials of falling BIC, and whether the last has no misfit that tests can see."""
         trials = [first or self.start]
-        while len(trials) <= MOST_STEPS:
+        for _ in range(MOST_STEPS):
             found = self.candidates(trials[-1])
-            if not (found or trials[-1].changes):
-                return trials, True
-            step = self.forward(trials[-1], found) or self._adjusted(trials[-1])
-            if step is None:
+            steps = [step] if (step := self.forward(trials[-1], found)) else []
+            steps = steps or list(self._pruned(trials[-1])) or self._varied(trials[-1])
+            if not steps:
                 return trials, all(self._is_allowed(trials[-1], each) for each in found)
-            trials.append(step)
-        return trials, False
+            trials += steps
+        trials += self._pruned(trials[-1])
+        return trials, not self.candidates(trials[-1])
 
     def candidates(self, trial: Trial) -> list[Candidate]:
         found = candidates(trial.model, self.terms, self.design_effect, dependence=self.dependence)
@@ -110,7 +110,7 @@ class Search:
             )
         except (FitError, InputError):
             model = None
-        trial = model and self.scored(changes, model)
+        trial = None if model is None else self.scored(changes, model)
         if trial is None or trial.bic >= near.bic:
             self._failed.add(frozenset(changes))
         return trial
@@ -151,17 +151,21 @@ class Search:
                 batch += (each.change,)
         return batch
 
-    def _adjusted(self, trial: Trial) -> Trial | None:
-        """Drop what later steps made needless, or else let something differ by class."""
+    def _pruned(self, trial: Trial) -> Iterator[Trial]:
+        """Drop what later steps made needless."""
         for changes in self._simpler(trial):
             if best := _best(trial, [self.fit(changes, trial)]):
-                return best
-        if best := _best(trial, [self.fit(changes, trial) for changes in self._by_class(trial)]):
-            return best
-        if not (self.terms and of_kind(trial.changes, Misfit.DIRECT)):
-            return None
-        found = varying_candidates(trial.model, self.terms, self.design_effect)
-        return self.forward(trial, [each for each in found if self._is_new(trial, each.change)])
+                yield best
+                yield from self._pruned(best)
+                return
+
+    def _varied(self, trial: Trial) -> list[Trial]:
+        """Let something differ by class."""
+        best = _best(trial, [self.fit(changes, trial) for changes in self._by_class(trial)])
+        if not best and self.terms and of_kind(trial.changes, Misfit.DIRECT):
+            found = varying_candidates(trial.model, self.terms, self.design_effect)
+            best = self.forward(trial, [each for each in found if self._is_new(trial, each.change)])
+        return [best] if best else []
 
     def _simpler(self, trial: Trial) -> Iterator[Changes]:
         """Without the changes that their Wald tests do not support, the weakest first."""
