@@ -42,7 +42,11 @@ class Solver(Generic[S]):
         self.options = options
         self._imputations = or_fallback(options, "imputations")
         self.estimation = _engine.Estimation(
-            model.dataset.measurement, prepared.study, model.settings, self._imputations, model.tied
+            model.dataset.measurement,
+            prepared.study,
+            model.settings,
+            self._imputations,
+            model.tied or (),
         )
         self._done: dict[tuple[str, bool], S] = {}
         self._drifts: dict[str, Movement] = {}
@@ -61,10 +65,10 @@ class Solver(Generic[S]):
                 ("joint", "bayes"),
                 "That method would refit the classes to one wave alone. Leave out method.",
             )
-        if self.model.tied:
+        if self.model.tied is not None:
             reasons |= dict.fromkeys(
                 ("joint", "bayes"),
-                "That method needs every item, and some are tied to the outcome.",
+                "That method would let the misfit of the items redefine the classes.",
             )
         return reasons
 

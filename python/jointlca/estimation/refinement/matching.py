@@ -6,8 +6,8 @@ from jointlca.data.arrays import Floats
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.refinement import ClassChange
 
-# Below this correlation, being in the old class says little about being in the new.
-_LEAST_LIKENESS = 0.5
+# Below these correlations, for one class or on average, the old classes say little about the new.
+_LEAST_LIKENESS, _LEAST_MEAN = 0.5, 0.6
 
 
 def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
@@ -17,8 +17,8 @@ def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
     counts = refined.dataset.sample.counts
     likeness = _standardised(before, counts).T @ _standardised(after, counts)
     own = likeness.diagonal()
-    import os; os.environ.get("SAY") and print(own.round(2))
-    is_kept = own >= np.maximum(likeness.max(axis=0), likeness.max(axis=1)).clip(_LEAST_LIKENESS)
+    least = _LEAST_LIKENESS if own.mean() >= _LEAST_MEAN else _LEAST_MEAN
+    is_kept = own >= np.maximum(likeness.max(axis=0), likeness.max(axis=1)).clip(least)
     moves = refined.item_estimates.probs - given.item_estimates.probs
     return ClassChange(
         float(np.average(before.argmax(axis=1) != after.argmax(axis=1), weights=counts)),

@@ -131,7 +131,7 @@ class Refiner:
             search = replace(search, terms=self.covariates.by_term())
             with suppress(FitError, InputError):
                 model = self._fit(changes, search, last.model, self.covariates, rough=True)
-                return search.path(search.scored(changes, model))[0][-1]
+                return search.path(search.scored(changes, model), 2)[0][-1]
         return replace(last, changes=changes)
 
     def finished(self, search: Search, trials: list[Trial]) -> Refinement:

@@ -67,7 +67,8 @@ def with_repairs(
     if found.change.lost:
         alerts.append(classes_lost(model, found))
     elif found.freed or tied:
-        mended = replace(found.model, tied=tied) if tied else found.model
+        must_stay = bool(tied) or (options["method"] == "auto" and not found.is_mended)
+        mended = replace(found.model, tied=tied) if must_stay else found.model
         try:
             other = fit(mended, quick)
         except FitError as error:
@@ -83,7 +84,7 @@ def with_repairs(
             repair = replace(repair, other=other.headline.reindex(result.headline.index).to_numpy())
     if is_resampled:
         result = fit(source, options)
-    if result.measurement.tied:
+    if result.measurement.tied is not None:
         result = replace(result, measurement=found.model)
     notes = (*noted(Kind.ALERT, alerts), *result.notes, *noted(Kind.CAUTION, doubts))
     return replace(result, repair=repair, notes=notes)

@@ -27,7 +27,7 @@ from jointlca.estimation.refinement.changes import (
 )
 
 #: Misfit that so many steps do not mend is not the kind that a few parameters explain.
-MOST_STEPS = 7
+MOST_STEPS = 6
 # Candidates are tried together if they promise this part of the best one's gain.
 _COMPARABLE = 1 / 3
 _RIVALS = 3
@@ -66,10 +66,10 @@ class Search:
     def start(self) -> Trial:
         return self.scored((), self.base)
 
-    def path(self, first: Trial | None = None) -> tuple[list[Trial], bool]:
+    def path(self, first: Trial | None = None, most: int = MOST_STEPS) -> tuple[list[Trial], bool]:
         """Return trials of falling BIC, and whether the last has no misfit that tests can see."""
         trials = [first or self.start]
-        for _ in range(MOST_STEPS):
+        for _ in range(most):
             found = self.candidates(trials[-1])
             steps = [step] if (step := self.forward(trials[-1], found)) else []
             steps = steps or list(self._pruned(trials[-1])) or self._varied(trials[-1])
@@ -77,7 +77,7 @@ class Search:
                 return trials, all(self._is_allowed(trials[-1], each) for each in found)
             trials += steps
         trials += self._pruned(trials[-1])
-        return trials, not self.candidates(trials[-1])
+        return trials, not (found and self.candidates(trials[-1]))
 
     def candidates(self, trial: Trial) -> list[Candidate]:
         found = candidates(trial.model, self.terms, self.design_effect, dependence=self.dependence)
@@ -88,13 +88,17 @@ class Search:
         found = [each for each in found if self._is_allowed(trial, each)]
         if not found:
             return None
-        rivals = [each for each in found[:_RIVALS] if each.gain > _COMPARABLE * found[0].gain]
+        batch = self._batch(trial, found)
+        least = _COMPARABLE * sum(each.gain for each in found if each.change in batch)
+        rivals = [
+            each for each in found[:_RIVALS] if each.gain > least and each.change not in batch
+        ]
         tried = [self.fit(including(trial.changes, [e.change]), trial, e.loadings) for e in rivals]
-        if len(batch := self._batch(trial, found)) > 1:
+        if batch:
             tried.append(self.fit(including(trial.changes, batch), trial))
-        if best := _best(trial, tried):
-            return best
-        return self.forward(trial, found[len(rivals) : _RIVALS])
+        # A change that cannot be fitted must not hold back the others.
+        alone = (self.fit(including(trial.changes, [each]), trial) for each in batch[:_RIVALS])
+        return _best(trial, tried) or _best(trial, list(alone))
 
     def fit(self, changes: Changes, near: Trial, loadings: Floats | None = None) -> Trial | None:
         """None if the model is impossible, or has no proper maximum."""
@@ -141,7 +145,13 @@ class Search:
         """The best candidates that share no item, which saves steps."""
         batch: Changes = ()
         for each in found:
-            used = {item for change in batch for item in change.items}
+            # Two covariates are no rivals for one item, since both predict class.
+            used = {
+                item
+                for change in batch
+                if not (change.term and each.change.term)
+                for item in change.items
+            }
             if (
                 each.gain > _COMPARABLE * found[0].gain
                 and each.change.items
