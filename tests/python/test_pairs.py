@@ -7,7 +7,7 @@ import pytest
 from statsmodels.stats.multitest import multipletests
 
 import jointlca as jl
-from simulated import ITEMS, draw, draw_dependent
+from simulated import ITEMS, LIFESTYLE_ITEMS, draw, draw_dependent
 
 mpl.use("agg")
 
@@ -101,6 +101,19 @@ def test_the_bootstrap_is_calibrated_and_finds_a_pair():
     under_independence = np.array([p_values(seed, 0) for seed in range(80)])
     assert 0.03 < (under_independence <= 0.05).mean() < 0.07
     assert p_values(0, 0.4)["q1", "q2"] == 0.01
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_of_two_pairs_that_fit_alike_the_one_that_shows_it_is_suggested(seed):
+    model = jl.fit(jl.datasets.hiv(), list("ABCD"), 2, freq="freq", seed=seed)
+    assert model.local_dependence().suggestion == [("B", "C")]
+
+
+def test_a_suggestion_lowers_bic():
+    young = jl.datasets.lifestyle().query("age < 40")
+    model = jl.fit(young, LIFESTYLE_ITEMS, 3)
+    suggestion = model.local_dependence().suggestion
+    assert jl.fit(young, LIFESTYLE_ITEMS, 3, dependent=suggestion).bic < model.bic
 
 
 def test_a_suggestion_extends_the_models_own_groups():

@@ -54,8 +54,8 @@ class LocalDependence(Frame[PairChecks], Saveable[PairChecks]):
 
     @property
     def suggestion(self) -> list[Any]:
-        """A value for `dependent=`: the model's own, and the pairs that should join them."""
-        return suggest(self._record.classes, self)
+        """A value for `dependent=`: the model's own, and the pairs or trait that lower its BIC."""
+        return suggest(self._record.classes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":  # type: ignore[override]
         """A heat map of the evidence against independence."""

@@ -1,86 +1,62 @@
-"""Choosing which pairs of items to model as dependent."""
+"""Choosing which dependence to model."""
 
-from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from jointlca.data.dependence import connected
-from jointlca.data.measurement import Measurement
-from jointlca.diagnostics.pairs import check_pairs
-from jointlca.errors import FitError, InputError, listed, warn
+from jointlca.data.arrays import MAX_PARAMETERS_WITH_ERRORS
+from jointlca.data.formulas import Terms
+from jointlca.errors import warn
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.classes.search import refitted
-from jointlca.spec.restrictions import Loglinear, SecondLatent, Trait
+from jointlca.estimation.refinement.candidates import Candidate
+from jointlca.estimation.refinement.changes import Misfit, including, of_kind, tables_with
+from jointlca.estimation.refinement.refining import Refiner
+from jointlca.estimation.refinement.search import Search, Trial
 
-Pair = tuple[Hashable, ...]
-
-_LEVEL = 0.05
-_MOST_STEPS = 10
+# Pairs whose predicted gains are this close explain the same misfit.
+_SAME_GAIN = 1e-3
 
 
-def suggest(model: ClassFit, checks: pd.DataFrame) -> list[Any]:
-    """Free the clearest pair, refit and look again, since one dependence makes others look bad."""
-    layout = model.dataset.measurement
-    kept, pairs = _split(layout)
-    refused: list[Pair] = []
-    remaining = _clearest_first(checks, model)
-    for _ in range(_MOST_STEPS):
-        if not (
-            untried := [pair for pair in remaining if pair not in refused and pair not in pairs]
-        ):
-            break
-        try:
-            freer = refitted(
-                model, kept + _grouped([*pairs, untried[0]], layout), layout.constraints, model
-            )
-        except (FitError, InputError):
-            refused.append(untried[0])  # too many cells, an item already in use, or not identified
+def suggest(model: ClassFit) -> list[Any]:
+    """The model's `dependent=`, with the pairs and trait that lower its BIC."""
+    if model.n_params > MAX_PARAMETERS_WITH_ERRORS:
+        warn(["With so many parameters there are no score tests, so nothing more is suggested."])
+        return list(model.dataset.measurement.dependent)
+    search = _PairSearch(model, {}, model.association_effect)
+    trials, is_mended = search.path()
+    if not is_mended:
+        warn(["The suggestion leaves some dependence unmodelled."])
+    if (freer := _by_class(replace(search), trials[-1])) is not trials[-1]:
+        trials.append(freer)
+    found = Refiner.of(model, Terms()).finished(search, trials).model
+    is_better = found.bic_under(search.design_effect) < search.start.bic
+    return list((found if is_better else model).dataset.measurement.dependent)
+
+
+class _PairSearch(Search):
+    def candidates(self, trial: Trial) -> list[Candidate]:
+        """In a small table two pairs can explain the same misfit. The one that shows it stays."""
+        found = super().candidates(trial)
+        pairs = [each for each in found if each.change.kind is Misfit.PAIR]
+        tied = [each for each in pairs if pairs[0].gain - each.gain < _SAME_GAIN]
+        if len(tied) < 2:
+            return found
+        g2 = np.zeros((len(self.layout.codebook.levels),) * 2)
+        g2[np.triu_indices(len(g2), 1)] = trial.model.engine().pair_fits()[1]
+        hidden = {each.change for each in sorted(tied, key=lambda e: g2[e.change.items])[:-1]}
+        return [each for each in found if each.change not in hidden]
+
+
+def _by_class(search: Search, trial: Trial) -> Trial:
+    """Free each group by class, which assumes least, if even so it is worth its parameters."""
+    pairs = [each for each in of_kind(trial.changes, Misfit.PAIR) if not each.varies]
+    for table in tables_with(search.layout, trial.changes):
+        if not (own := [each for each in pairs if each.items[0] in table]):
             continue
-        pairs.append(untried[0])
-        remaining = _clearest_first(check_pairs(freer, 0).table, model)
-    if left := [pair for pair in remaining if pair not in pairs]:
-        warn([f"The suggestion leaves some dependence unmodelled: {listed(left, 5)}."])
-    return kept + _grouped(pairs, layout)
-
-
-def _split(layout: Measurement) -> tuple[list[Any], list[Pair]]:
-    """The model's groups that must stay as they are, and the terms that new pairs can join."""
-    kept: list[Any] = []
-    terms: list[Pair] = []
-    for entry in layout.dependent:
-        if isinstance(entry, Loglinear) and entry.by_class:
-            terms += map(tuple, entry.terms)
-        elif isinstance(entry, Loglinear | SecondLatent | Trait):
-            kept.append(entry)
-        else:
-            terms.append(tuple(entry))
-    return kept, terms
-
-
-def _clearest_first(checks: pd.DataFrame, model: ClassFit) -> list[Pair]:
-    from scipy.special import chdtrc
-
-    levels, has_design = model.dataset.codebook.levels, bool(model.dataset.sample.design)
-    df = checks["df"].fillna(
-        pd.Series(
-            [(len(levels[a]) - 1) * (len(levels[b]) - 1) for a, b in checks.index], checks.index
-        )
-    )
-    # G2 stands in, conservatively, for a pair with no score test, as within a loglinear group.
-    # It knows nothing of a survey design, so there such a pair is left alone.
-    fallback = np.nan if has_design else pd.Series(len(checks) * chdtrc(df, checks["g2"]))
-    adjusted = checks["p_adjusted"].fillna(fallback)
-    # Unlike p-values, this does not round to the same value for all strong pairs.
-    excess = (checks["score"].fillna(checks["g2"]) - df) / np.sqrt(df)
-    # In a small table two pairs can explain the same misfit. The one that shows it comes first.
-    ranks = checks.assign(excess=(excess / excess.max()).round(2))[adjusted < _LEVEL]
-    return list(ranks.sort_values(["excess", "g2"], ascending=False).index)
-
-
-def _grouped(terms: list[Pair], layout: Measurement) -> list[Any]:
-    names = list(layout.codebook.levels)
-    parts = connected(map(names.index, term) for term in terms)
-    groups = [[term for term in terms if names.index(term[0]) in part] for part in parts]
-    return [group[0] if len(group) == 1 else Loglinear(group) for group in groups]
+        others = tuple(each for each in trial.changes if each not in own)
+        without = search.fit(others, trial) if others else search.start
+        freer = search.fit(including(others, (replace(each, varies=True) for each in own)), trial)
+        if freer and without and freer.bic < min(without.bic, search.start.bic):
+            trial = freer
+    return trial
