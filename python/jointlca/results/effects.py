@@ -9,7 +9,6 @@ import pandas as pd
 
 from jointlca.data.arrays import Floats
 from jointlca.data.blocks import OUTCOME, coefficient_positions
-from jointlca.data.families.base import Fitted
 from jointlca.data.formulas import CLASS_TERM
 from jointlca.data.study import PreparedStudy
 from jointlca.errors import InputError
@@ -69,17 +68,6 @@ class Effects(Solution):
     def contrast_index(self, reference: int) -> pd.Index:
         others = pd.Index(self.labels, name="class").delete(reference)
         return self._by_level(others, self.prepared.study.predictors)
-
-    def fitted(self, k: int, covariates: Floats) -> Fitted:
-        """Class k's distribution for rows of the core's matrix."""
-        coefs, logs = self.selectors()[:, k] @ self.coefficients.values, self._log_dispersions
-        predictors = coefs[:, :1] + coefs[:, 1:] @ covariates.T
-        return Fitted(predictors, logs[k % len(logs)] if len(logs) else 0.0, self.hazard)
-
-    def predictors(self, k: int, covariates: Floats) -> Floats:
-        """Its linear predictors in the user's units, with no offset."""
-        outcome = self.prepared.outcome
-        return outcome.centre + outcome.scale * self.fitted(k, covariates).predictors
 
     def table_by_predictor(
         self, weights: Floats, index: pd.Index, level: float, offset: Floats | float = 0.0

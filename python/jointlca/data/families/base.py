@@ -78,17 +78,6 @@ class Coded:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Fitted:
-    """One class's distribution for some rows, on the core's scale."""
-
-    #: A row for each linear predictor.
-    predictors: Floats
-    log_dispersion: float
-    #: A baseline's cumulative hazard at `Outcome.event_times`.
-    hazard: Floats
-
-
 class Family(ABC):
     title: ClassVar[str]
     #: What a contrast is, and what its exponential is, if that means anything.
