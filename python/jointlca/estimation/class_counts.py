@@ -1,5 +1,7 @@
 """Comparing numbers of classes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from jointlca.data.factors import class_spec
@@ -9,6 +11,7 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.search import STARTS, Plan, has_few_items
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.regression import outcome_model, prepare_fits
+from jointlca.estimation.refinement.fewer_classes import fewer_classes
 from jointlca.spec.notes import Kind, Note, noted
 from jointlca.spec.options import OutcomeOptions
 
@@ -49,9 +52,12 @@ def fit_candidates(
     problems, said = dict(sorted(problems.items())), tuple(dict.fromkeys(notes))
     has_design = plan.dataset.sample.design is not None
     design_effect = next(iter(models.values())).association_effect if has_design else None
-    return Candidates(
+    search = Candidates(
         tuple(counts), models, outcome, replicates, said, joint, p_values, problems, design_effect
     )
+    if outcome or search.best is None:  # a joint model's BIC cannot be compared with the items'
+        return search
+    return replace(search, notes=(*said, *fewer_classes(models, search.best)))
 
 
 def _fit_each(plan: Plan, counts: list[int]) -> tuple[dict[int, ClassFit], dict[int, str]]:
