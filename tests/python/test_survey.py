@@ -113,8 +113,10 @@ def test_pairs_are_tested_by_the_design():
     naive = jl.fit(copies, items, 2).local_dependence()
     ours = jl.fit(copies, items, 2, cluster="person").local_dependence()
     assert naive.p_adjusted.min() < 0.001 < 0.05 < ours.p_adjusted.min()
+    # Without a design equal rows are merged, and the tests' variance is simulated from other draws.
+    alone = jl.fit(copies.assign(row=range(5000)), items, 2, cluster="row").local_dependence()
     small = ours.score < 0.4  # the design centres the scores, which adds about score / n
-    np.testing.assert_allclose(ours.score[small] * 10 * 500 / 499, naive.score[small], rtol=1e-3)
+    np.testing.assert_allclose(ours.score[small] * 10 * 500 / 499, alone.score[small], rtol=1e-3)
     dependent = jl.fit(draw_dependent().assign(w=1), items, 2, weights="w").local_dependence()
     assert dependent.suggestion == [("q1", "q2")]
 
