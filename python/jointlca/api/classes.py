@@ -22,7 +22,9 @@ from jointlca.reporting.direct import dif_table, direct_effects
 from jointlca.reporting.titles import characteristics
 from jointlca.results.membership import most_probable
 from jointlca.results.tables import TitledTable
+from jointlca.spec.declaring import checked
 from jointlca.spec.notes import texts
+from jointlca.spec.options import RegressOptions
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -238,7 +240,12 @@ class Classes(Model[ClassFit]):
         return self._record.tidy(level)
 
     def describe(
-        self, columns: Iterable[Hashable], level: float = 0.95, *, data: object = None
+        self,
+        columns: Iterable[Hashable],
+        level: float = 0.95,
+        *,
+        data: object = None,
+        refine: bool | None = None,
     ) -> Characteristics:
         """Means and proportions by class, corrected for classification error by BCH weights.
 
@@ -248,9 +255,12 @@ class Classes(Model[ClassFit]):
             columns: The names of numeric or categorical columns.
             level: The coverage of the intervals.
             data: More or changed columns for the same people, as for `regress`.
+            refine: By default the items are checked for misfit, and repaired classes are described
+                if that matters. True always describes those, and False keeps the model as given.
         """
+        refine = checked(RegressOptions, {"refine": refine})["refine"]
         model = self._record.with_data(data)
-        return table_of(Characteristics, characteristics(model, columns, level))
+        return table_of(Characteristics, characteristics(model, columns, level, refine))
 
     def predict_proba(self, new: object = None) -> pd.DataFrame:
         """Class probabilities of new rows; NaN where a covariate or every answer is missing."""

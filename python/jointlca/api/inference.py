@@ -5,7 +5,10 @@ from collections.abc import Hashable
 import pandas as pd
 
 from jointlca.api.base import Model
+from jointlca.api.tables import Estimates, table_of
 from jointlca.estimation.outcomes.fitted import F
+from jointlca.reporting.misfit import sensitivity_table
+from jointlca.reporting.views import method_paragraphs
 from jointlca.results.regression import Drift
 from jointlca.results.solution import BootstrapCounts
 from jointlca.spec.notes import texts
@@ -96,12 +99,12 @@ class Inference(Model[F]):
         return None if table is None else table.copy()
 
     @property
-    def sensitivity(self) -> pd.DataFrame:
+    def sensitivity(self) -> Estimates:
         """The main effects with the classes `"as given"` and `"repaired"`, tidy, by fit.
 
         The two are the same if the items showed no misfit, or no repair kept the classes.
         """
-        return self._record.sensitivity
+        return table_of(Estimates, sensitivity_table(self._record, method_paragraphs(self._record)))
 
     @property
     def covariance(self) -> pd.DataFrame:

@@ -10,12 +10,13 @@ from jointlca.api.base import Readable, publish
 from jointlca.api.classes import Classes
 from jointlca.api.outcomes import Regression
 from jointlca.api.predictors import Predictors
+from jointlca.api.tables import Estimates, table_of
 from jointlca.estimation.outcomes.comparison import MethodFits, compare_methods
 from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.estimation.refinement.refining import refine
 from jointlca.estimation.regressions import fit_formula
-from jointlca.results.refinement import steps_table
+from jointlca.reporting.misfit import changes_table
 from jointlca.spec.declaring import checked, takes
 from jointlca.spec.options import ComparisonOptions, RegressOptions
 
@@ -48,9 +49,9 @@ class LatentClassModel(Classes):
         return publish(LatentClassModel, refine(self._record, covariates))
 
     @property
-    def changes(self) -> pd.DataFrame:
-        """A row for each step of `refine`: its `change`, likelihood-ratio test and `gain` in BIC."""
-        return steps_table(self._record.steps)
+    def changes(self) -> Estimates:
+        """A row for each step of `refine`: its `change`, likelihood ratio and `gain` in BIC."""
+        return table_of(Estimates, changes_table(self._record))
 
     @takes(RegressOptions)
     def regress(self, formula: str, **options: Unpack[RegressOptions]) -> "OutcomeModel | Any":
@@ -83,7 +84,8 @@ class LatentClassModel(Classes):
     ) -> "MethodComparison":
         """Fit one formula by several methods, on the same rows and classes.
 
-        Each option goes to the methods that it applies to.
+        The model is taken as given; to repair its misfit, `refine` it first. Each option goes to
+        the methods that it applies to.
 
         Args:
             formula: As for `regress`.
@@ -100,7 +102,7 @@ class OutcomeModel(Regression):
 
     @property
     def measurement(self) -> LatentClassModel:
-        """The classes of this fit: refitted by the joint method, and as given by the others."""
+        """The classes of this fit: repaired if its effects are; refitted by the joint method."""
         return publish(LatentClassModel, self._record.measurement)
 
 
@@ -117,7 +119,7 @@ class MembershipModel(Predictors):
 
     @property
     def measurement(self) -> LatentClassModel:
-        """The classes of this fit: refitted by "joint" and "bayes", and otherwise as given."""
+        """The classes of this fit: repaired if its effects are; refitted by "joint" and "bayes"."""
         return publish(LatentClassModel, self._record.measurement)
 
 
@@ -141,7 +143,7 @@ class MethodComparison(Readable[MethodFits]):
 
     @property
     def recommended(self) -> str | None:
-        """The method that the default chooses for these data."""
+        """The method that the default chooses for the model as given, before any repair."""
         return self._record.recommended
 
     @property

@@ -8,6 +8,7 @@ import pandas as pd
 from jointlca.api.base import Saveable, Tabular
 from jointlca.diagnostics.pairs import PairChecks
 from jointlca.diagnostics.suggestions import suggest
+from jointlca.reporting.titles import characteristics_sensitivity
 from jointlca.results.tables import TitledTable
 
 if TYPE_CHECKING:
@@ -47,6 +48,11 @@ class Checks(Estimates):
 
 class Characteristics(Estimates):
     """As `describe` returns it. `p_value` tests that a row's value is the same in every class."""
+
+    @property
+    def sensitivity(self) -> Estimates:
+        """The table with the classes `"as given"` and `"repaired"`, by fit."""
+        return table_of(Estimates, characteristics_sensitivity(self._record))
 
 
 class LocalDependence(Frame[PairChecks], Saveable[PairChecks]):

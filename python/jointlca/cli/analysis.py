@@ -29,11 +29,15 @@ from jointlca.data.formulas import predicts_class
 from jointlca.data.frames import column
 from jointlca.diagnostics.nested import with_independence_test
 from jointlca.errors import FitError, InputError, warn
+from jointlca.reporting.misfit import repaired_classes
 from jointlca.spec.declaring import checked
 from jointlca.spec.methods import METHODS
 from jointlca.spec.options import OutcomeOptions, require_used_by, used_by
 
 _MODEL_OPTIONS = ("family", "event", "offset", "variance", "membership")
+_AS_GIVEN = (
+    "--save and --posterior hold the classes as given. With --refine they hold refined ones."
+)
 
 
 def analyze(given: Given) -> None:
@@ -51,7 +55,7 @@ def _check_options(given: Given, counts: list[int]) -> None:
     )
     for name in [*(str(o.name) for o in OUTCOME), "save_outcome", "compare_methods"]:
         needs[name] = "--outcome", bool(given["outcome"])
-    del needs["level"]
+    del needs["level"], needs["refine"]
     needs["save_data"] = "--save or --save-outcome", bool(given["save"] or given["save_outcome"])
     needs["keep"] = "--posterior", bool(given["posterior"])
     needs["start"] = "one number of --classes", len(counts) == 1
@@ -100,6 +104,9 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
     reference = label_named(given["reference"], model.labels)
 
     yield None, "model", model
+    if given["refine"] and (refined := model.refine()) is not model:
+        yield None, "refined", refined
+        yield None, "changes", refined.changes
     if given["direct"]:
         yield None, "direct_effects", model.direct_effects
     if _wants(given, "details") and len(model.labels) > 1:
@@ -118,7 +125,10 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
     if given["dif"]:
         yield None, "dif", model.dif(given["dif"])
     if given["describe"]:
-        yield None, "describe", model.describe(split(given["describe"]), level)
+        table = model.describe(split(given["describe"]), level, refine=given["refine"])
+        yield None, "describe", table
+        for name, result in _repair_steps(given, table):
+            yield None, f"describe_{name}", result
     for at, formula in enumerate(given["outcome"]):
         for name, result in _outcome_steps(
             given, model, formula, for_regress(given) | {"reference": reference}
@@ -126,26 +136,41 @@ def _steps(given: Given, frame: pd.DataFrame, counts: list[int]) -> Iterator[Ste
             yield at, name, result
 
 
+def _repair_steps(given: Given, result: Any) -> Iterator[tuple[str, Any]]:
+    """What goes with a result that is from repaired classes."""
+    record = record_of(result)
+    if not (record.repair and record.repair.is_reported):
+        return
+    if classes := repaired_classes(record):
+        yield "classes", publish(LatentClassModel, classes)
+        if (given["save"] or given["posterior"]) and not given["refine"]:
+            warn([_AS_GIVEN])
+    yield "sensitivity", result.sensitivity
+
+
 def _outcome_steps(
     given: Given, model: LatentClassModel, formula: str, options: Given
 ) -> Iterator[tuple[str, Any]]:
     method, comparison = given["method"] or "auto", None
-    missing = {"missing_covariates": given["missing_covariates"]}
+    own = {name: given[name] for name in ("missing_covariates", "refine")}
     if given["missing_covariates"] == "impute":
-        missing["imputations"] = options.pop("imputations", None)
+        own["imputations"] = options.pop("imputations", None)
     if predicts_class(formula):
         if given["compare_methods"] and all(map(predicts_class, given["outcome"])):
             raise InputError("--compare-methods is for an outcome. Give each --method in turn.")
         options = for_formula(given, formula, options)
         if _wants(given, "compare_methods") and not all(map(predicts_class, given["outcome"])):
             options = used_by(method, options)
-        yield "regression", model.regress(formula, method=method, **options, **missing)
+        result = model.regress(formula, method=method, **options, **own)
+        yield "regression", result
+        yield from _repair_steps(given, result)
         return
     if _wants(given, "compare_methods"):
         comparison = model.compare_methods(formula, **options)
         options = used_by(method, options)
-    result = model.regress(formula, method=method, **options, **missing)
+    result = model.regress(formula, method=method, **options, **own)
     yield "regression", result
+    yield from _repair_steps(given, result)
     if _wants(given, "details"):
         yield "pairwise", result.pairwise(bool(FAMILIES[result.family].ratio))
         if not isinstance(FAMILIES[result.family], Survival):

@@ -129,7 +129,9 @@ OUTPUT = [
     ),
     _option("--posterior", "Write each row's class probabilities to this CSV file.", NEW),
     KEEP,
-    _option("--save", "Save the classes, for the predict command.", NEW),
+    _option(
+        "--save", "Save the classes, for the predict command; with --refine, the refined ones.", NEW
+    ),
     _option(
         "--save-outcome",
         "Save the first outcome's regression. A joint fit scores by its own, refitted classes.",

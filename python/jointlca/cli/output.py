@@ -27,6 +27,8 @@ _OUTPUTS = {
 _OF_CLASSES = (
     "search",
     "model",
+    "refined",
+    "changes",
     "classification",
     "membership",
     "groups",
@@ -35,8 +37,18 @@ _OF_CLASSES = (
     "dependence",
     "dif",
     "describe",
+    "describe_classes",
+    "describe_sensitivity",
 )
-_OF_AN_OUTCOME = ("regression", "pairwise", "adjusted_means", "checks", "methods")
+_OF_AN_OUTCOME = (
+    "regression",
+    "classes",
+    "sensitivity",
+    "pairwise",
+    "adjusted_means",
+    "checks",
+    "methods",
+)
 _PRINTED = Path("-")
 
 
@@ -92,8 +104,9 @@ def _writers(given: Given, kept: list[pd.Series], steps: list[Step]) -> Iterator
         {name: result for at, name, result in steps if at == outcome}
         for outcome in range(len(given["outcome"]))
     ]
-    if given["save"] and "model" in whole:
-        yield partial(whole["model"].save, given["save"], data=given["save_data"])
+    model = whole.get("refined", whole.get("model"))
+    if given["save"] and model:
+        yield partial(model.save, given["save"], data=given["save_data"])
     if given.get("save_outcome") and outcomes[0]:
         yield partial(
             outcomes[0]["regression"].save, given["save_outcome"], data=given["save_data"]
@@ -102,9 +115,9 @@ def _writers(given: Given, kept: list[pd.Series], steps: list[Step]) -> Iterator
         yield lambda: show(as_json(whole))
     elif given["json"]:
         yield lambda: write_file(given["json"], as_json(whole).encode())
-    if given["posterior"] and "model" in whole:
+    if given["posterior"] and model:
         yield lambda: write_file(
-            given["posterior"], csv_bytes(scores(whole["model"].posterior, kept)), ".csv"
+            given["posterior"], csv_bytes(scores(model.posterior, kept)), ".csv"
         )
     for at, name, result in steps if given["tables"] else ():
         yield partial(result.to_table, _table_paths(given)[at, name])

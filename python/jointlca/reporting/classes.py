@@ -18,6 +18,7 @@ from jointlca.reporting.document import (
     p_value,
 )
 from jointlca.reporting.groups import groups_sentences, with_groups
+from jointlca.reporting.misfit import misfit_line, steps_paragraph
 from jointlca.results.criteria import Criteria
 from jointlca.results.names import class_name, counted_classes
 from jointlca.spec.notes import texts
@@ -35,10 +36,12 @@ def summarise_classes(model: ClassFit) -> Document:
             "With so many parameters, standard errors and the check that the model is identified "
             "are left out. Ask for item_probs_se or identified."
         )
+    fit = [_pattern_fit(model), *_against_independence(model), misfit_line(model)]
     blocks: list[str | Table] = [
         "\n".join([people_line(model.n_obs, model.dataset.rows), *_status(model, with_errors)]),
         criteria_table(model, entropy=f"{model.entropy:.3f}"),
-        "\n".join([_pattern_fit(model), *_against_independence(model)]),
+        "\n".join(filter(None, fit)),
+        steps_paragraph(model.steps),
         profile_table(model, with_errors),
     ]
     layout = model.dataset.measurement
@@ -51,7 +54,8 @@ def summarise_classes(model: ClassFit) -> Document:
         title = f"Membership: log odds against class {model.labels[0]}"
         blocks.append(estimates_table(title, model.membership, 0.95))
     size = f"{len(model.dataset.indicators)} {'indicators' if layout.continuous else 'items'}"
-    title = f"Latent class model: {counted_classes(len(model.labels))}, {size}"
+    kind = "Refined latent" if model.steps else "Latent"
+    title = f"{kind} class model: {counted_classes(len(model.labels))}, {size}"
     return Document(title, [*blocks, notes_paragraph(notes)])
 
 
@@ -76,6 +80,8 @@ def _status(model: ClassFit, with_errors: bool) -> list[str]:
         ]
     elif model.given_items is not None:
         lines = ["These are the classes of a transition model, in one wave."]
+    elif model.steps and model.converged:
+        lines = ["Converged, from the classes that were refined."]
     else:
         lines = [starts_line(model.search)]
     if design := model.dataset.sample.design:

@@ -24,6 +24,10 @@ def summarise_comparison(comparison: MethodFits) -> Document:
         lines.append(
             f"The default method for these data is {METHODS[comparison.recommended].name}."
         )
+    lines.append(
+        "All take the model as given. By default regress also repairs any misfit, so its effects "
+        "can differ from all of these."
+    )
     lines += [
         f"Left out: {_name(method)}. {reason}" for method, reason in comparison.unsound.items()
     ]
@@ -62,7 +66,8 @@ def comparison_table(comparison: MethodFits) -> tuple[Table, pd.DataFrame]:
         f"{class_name(first.reference)} ({100 * first.level:g}% interval)"
     )
     header = ["method", *map(contrast_name, first.contrasts.index)]
-    return Table(title, header, rows, note=" ".join(comparison.notes)), numbers
+    note = " ".join(["With the model as given, and no repair of misfit.", *comparison.notes])
+    return Table(title, header, rows, note=note), numbers
 
 
 def _name(method: str) -> str:

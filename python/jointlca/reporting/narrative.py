@@ -10,6 +10,7 @@ from jointlca.estimation.outcomes.comparison import MethodFits
 from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
 from jointlca.reporting.groups import groups_sentences
 from jointlca.reporting.imputations import tell_imputation
+from jointlca.reporting.misfit import tell_regression_repair, tell_steps
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.names import counted_classes
 from jointlca.results.transitions import TransitionEstimates
@@ -95,6 +96,7 @@ def tell_classes(model: ClassFit) -> list[str]:
         sentences.append(
             f"Within classes, {in_words(continuous.names)} were normal, with {variances} variances."
         )
+    sentences += tell_steps(model.steps)
     if description := dataset.description:
         sentences.append(f"The model had {'; '.join(description)}.")
     if dataset.measurement.averaging:
@@ -179,7 +181,9 @@ def tell_outcome(result: OutcomeFit) -> list[str]:
 
 
 def tell_inference(result: RegressionFit) -> list[str]:
-    sentences = [f"Standard errors: {result.se}.", *result.alerts, *tell_imputation(result)]
+    repair = tell_regression_repair(result)
+    sentences = [f"Standard errors: {result.se}.", *repair[:1], *result.alerts, *repair[1:]]
+    sentences += tell_imputation(result)
     if result.bootstrap:
         clusters = (
             ", of clusters within strata (Rao and Wu 1988)"
@@ -200,7 +204,7 @@ def tell_comparison(comparison: MethodFits) -> list[str]:
     prepared = comparison.first.effects.prepared
     sentences = [
         f"For comparison, {prepared.formula} was fitted to {prepared.people:,} people with the "
-        f"outcome by these methods: {methods}.",
+        f"outcome by these methods, with the classes as given: {methods}.",
         *exclusions(prepared.outcome_rows.left_out),
     ]
     fuller = {

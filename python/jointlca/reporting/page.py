@@ -10,6 +10,7 @@ import matplotlib.pyplot as plt
 
 from jointlca.reporting.export import html_page
 from jointlca.reporting.files import FilePath, require_writable, write_file
+from jointlca.reporting.misfit import repaired_classes
 from jointlca.reporting.plots.figures import figures_of
 from jointlca.reporting.references import REFERENCES
 from jointlca.reporting.views import method_paragraphs, summarise
@@ -22,9 +23,14 @@ _MOST_VECTOR_POINTS = 20_000
 def write_page(path: FilePath, results: Sequence[object], title: str) -> None:
     require_writable(path, ".html")
     sections = []
-    for result in results:
-        document = summarise(result)
-        sections.append((document.title, document.body_html() + _figures(result)))
+    repaired = [repaired_classes(result) for result in results]
+    for result, classes in zip(results, repaired, strict=True):
+        if any(result is each for each in repaired):
+            continue
+        sections.append(_section(result))
+        if classes:
+            heading = f"Repaired classes behind \u201c{sections[-1][0]}\u201d"
+            sections.append((heading, _section(classes)[1]))
     paragraphs, references = methods_and_references(results)
     sections.append(("Methods", "".join(f"<p>{escape(text)}</p>" for text in paragraphs)))
     if references:
@@ -40,6 +46,11 @@ def write_page(path: FilePath, results: Sequence[object], title: str) -> None:
     )
     page = html_page(title, f"<h1>{escape(title)}</h1><nav><ol>{contents}</ol></nav>\n{body}")
     write_file(path, page, ".html")
+
+
+def _section(result: object) -> tuple[str, str]:
+    document = summarise(result)
+    return document.title, document.body_html() + _figures(result)
 
 
 def _figures(result: object) -> str:

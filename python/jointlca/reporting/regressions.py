@@ -7,6 +7,7 @@ import pandas as pd
 from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.reporting.document import Table, interval_cell, p_value
 from jointlca.reporting.imputations import imputation_lines
+from jointlca.reporting.misfit import repair_lines
 from jointlca.results.coefficients import WaldTest
 from jointlca.results.intervals import exponentiated
 from jointlca.results.names import class_name
@@ -18,6 +19,7 @@ def method_lines(result: RegressionFit) -> list[str]:
         f"Method: {method.name} ({method.description}).",
         f"Standard errors: {result.se}.",
         *imputation_lines(result),
+        *repair_lines(result),
     ]
 
 

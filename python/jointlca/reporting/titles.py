@@ -10,11 +10,13 @@ from jointlca.errors import InputError
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.margins import adjusted_means, class_pairs
-from jointlca.estimation.refinement.descriptions import described
-from jointlca.reporting.narrative import in_words, tell_characteristics, tell_outcome
+from jointlca.estimation.refinement.descriptions import Described, described
+from jointlca.reporting.misfit import sensitivity_note, tell_repair
+from jointlca.reporting.narrative import in_words, tell_characteristics, tell_classes, tell_outcome
 from jointlca.results.intervals import holm
 from jointlca.results.names import class_name
-from jointlca.results.tables import CharacteristicsTable, CheckTable, TitledTable
+from jointlca.results.refinement import made_by_misfit, repair_in_words
+from jointlca.results.tables import CheckTable, TitledTable
 from jointlca.spec.checks import choice, class_position
 from jointlca.spec.methods import METHODS
 
@@ -88,6 +90,28 @@ def checks_table(model: OutcomeFit) -> CheckTable:
 
 def characteristics(
     model: ClassFit, columns: object, level: float, refine: bool | None = None
-) -> CharacteristicsTable:
+) -> Described:
     found = described(model, columns, level, refine)
-    return replace(found, methods=tell_characteristics(model, found.lacking, found.by_two_step))
+    said = tell_characteristics(found.measurement, found.lacking, found.by_two_step)
+    if not (repair := found.repair):
+        return replace(found, methods=said)
+    sources = ["dependent pairs", "a trait within the classes", "ties to the characteristics"]
+    searched, *rest = tell_repair(repair, found.table, sources)
+    if repair.is_reported:
+        rest.insert(0, repair_in_words(repair))
+    elif repair.change.lost:
+        rest.append(made_by_misfit(model.labels, repair.change.lost, repair.freed))
+    before = tell_classes(found.measurement) if repair.is_reported and repair.freed else []
+    return replace(found, methods=[*before, " ".join([*said, searched, *rest])])
+
+
+def characteristics_sensitivity(found: TitledTable) -> TitledTable:
+    if not isinstance(found, Described) or found.repair is None:
+        raise InputError("These items were not checked for misfit. Give describe refine=True.")
+    return TitledTable(
+        found.repair.sensitivity(found.table),
+        "Sensitivity to misfit: characteristics of the classes",
+        found.level,
+        methods=found.methods,
+        notes=(sensitivity_note(found.repair), "p tests that all classes are alike."),
+    )

@@ -20,6 +20,7 @@ from jointlca.reporting.comparison import comparison_table, summarise_comparison
 from jointlca.reporting.direct import dif_text
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph
 from jointlca.reporting.groups import invariance_table, summarise_invariance, tell_invariance
+from jointlca.reporting.misfit import StepsTable, steps_text
 from jointlca.reporting.narrative import (
     tell_classes,
     tell_classification,
@@ -104,6 +105,7 @@ _VIEWS: dict[type, View[Any]] = {
     InvarianceTests: View(summarise_invariance, invariance_table, tell_invariance),
     TitledTable: _titled(_estimates_text),
     CheckTable: _titled(checks_text),
+    StepsTable: _titled(steps_text),
     DifTable: _titled(dif_text),
     CharacteristicsTable: _titled(characteristics_text),
 }

@@ -80,9 +80,12 @@ def repair_in_words(repair: Repair) -> str:
     )
 
 
+def misfit_made(labels: Sequence[Hashable], lost: Sequence[int]) -> str:
+    return f"Misfit seems to have made {in_words([class_name(labels[at]) for at in lost])}"
+
+
 def made_by_misfit(labels: Sequence[Hashable], lost: Sequence[int], freed: Sequence[str]) -> str:
-    names = in_words([class_name(labels[at]) for at in lost])
     return (
-        f"Misfit seems to have made {names}: no class like {'it' if len(lost) == 1 else 'them'} "
+        f"{misfit_made(labels, lost)}: no class like {'it' if len(lost) == 1 else 'them'} "
         f"remains once the model allows for {'; '.join(freed)}."
     )

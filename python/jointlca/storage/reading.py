@@ -43,6 +43,7 @@ from jointlca.results.effects import Effects
 from jointlca.results.groups import GroupProfiles
 from jointlca.results.odds import Odds
 from jointlca.results.ratio_test import LikelihoodRatioTest, Scaling
+from jointlca.results.refinement import ClassChange, Repair, Step
 from jointlca.results.regression import Drift
 from jointlca.results.solution import BootstrapCounts, S, Solution
 from jointlca.results.transitions import TransitionEstimates
@@ -74,6 +75,7 @@ def _classes(saved: s.Classes) -> ClassFit:
     }
     if_found = {
         "covariance": covariance,
+        "misfit": statistics.misfit,
         "design_effect": statistics.design_effect,
         "association_effect": statistics.association_effect,
         "group_profiles": GroupProfiles(**asdict(own)) if (own := statistics.by_group) else None,
@@ -91,6 +93,7 @@ def _classes(saved: s.Classes) -> ClassFit:
         against_independence=LikelihoodRatioTest(**asdict(test)) if test else None,
         stored=found | {name: each for name, each in if_found.items() if each is not None},
         given_items=given,
+        steps=tuple(Step(**asdict(each)) for each in saved.steps),
     )
 
 
@@ -140,7 +143,7 @@ def _solution(kind: type[S], saved: s.Solved, prepared: Prepared, model: ClassFi
 
 def _regression_fit(kind: type[F], saved: s.Solved, effects: Solution, model: ClassFit) -> F:
     drift = saved.drift
-    return kind(
+    result = kind(
         measurement=model,
         reference=saved.reference,
         drift=replace(Drift(**asdict(drift)), shares=tuple(drift.shares)) if drift else None,
@@ -149,7 +152,17 @@ def _regression_fit(kind: type[F], saved: s.Solved, effects: Solution, model: Cl
         effects=with_pooling(effects, saved.pooling),
         if_imputed=saved.if_imputed,
         stored_entropy=saved.entropy,
+        repair=_repair(saved.repair) if saved.repair else None,
     )
+    if saved.repair and saved.repair.other is not None:
+        require(saved.repair.other.shape == result.headline.shape, "the fit that is not reported")
+    return result
+
+
+def _repair(saved: s.Repair) -> Repair:
+    tied = {name: tuple(items) for name, items in saved.tied.items()}
+    change = ClassChange(saved.reassigned, saved.moved, tuple(saved.lost))
+    return Repair(tuple(saved.freed), tied, change, saved.is_reported, saved.other)
 
 
 def _odds(saved: s.Odds) -> Coefficients:

@@ -295,6 +295,17 @@ class Statistics(Record, frozen=True):
     #: The design effect of the associations between indicators.
     association_effect: Positive | None = None
     by_group: GroupProfiles | None = None
+    #: The clearest misfit that score tests find; empty if none, and None if they were not run.
+    misfit: str | None = None
+
+
+class Step(Record, frozen=True):
+    """Of a refinement."""
+
+    change: str
+    statistic: Finite
+    df: Count
+    gain: Finite
 
 
 class Classes(Tagged, frozen=True):
@@ -307,6 +318,7 @@ class Classes(Tagged, frozen=True):
     estimates: Estimates
     statistics: Statistics
     notes: list[Note]
+    steps: list[Step] = []
 
 
 class OutcomeRows(Record, frozen=True):
@@ -429,6 +441,21 @@ class Pooling(Record, frozen=True):
     rows: Array
 
 
+class Repair(Record, frozen=True):
+    """What the search for misfit found for a regression."""
+
+    freed: list[str]
+    #: By outcome: the items left out in measuring the class.
+    tied: dict[str, list[str]]
+    reassigned: Probability
+    moved: Finite
+    #: The positions of the classes that the repair did not keep.
+    lost: list[Count]
+    is_reported: bool
+    #: The main table of the fit that is not reported.
+    other: Array | None
+
+
 class Solved(Tagged, frozen=True, kw_only=True):
     """What every kind of regression has."""
 
@@ -449,6 +476,7 @@ class Solved(Tagged, frozen=True, kw_only=True):
     pooling: Pooling | None = None
     #: Beside complete cases: the terms with the missing covariates imputed.
     if_imputed: pd.DataFrame | None = None
+    repair: Repair | None = None
 
 
 class Regression(Solved, frozen=True, kw_only=True):

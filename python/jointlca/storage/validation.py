@@ -53,6 +53,7 @@ def _classes(model: s.Classes) -> None:
         require(all(each.shape == shape for each in astuple(profiles)), "the profiles by group")
     for note in model.notes:
         named = {"unassigned": 1, "unordered": 2}.get(note.kind, 0)
+        named = len(note.classes) if note.kind == "alert" else named
         require(len(note.classes) == named and max(note.classes, default=0) < classes, "a note")
 
 
@@ -109,6 +110,11 @@ def _solved(model: s.Solved, sample: s.Sample) -> None:
         columns = ["estimate", "se", "lower", "upper", "p_value"]
         require(list(model.if_imputed.columns) == columns, "the imputed estimates")
         require((model.if_imputed.dtypes == "float64").all(), "the imputed estimates")
+    if repair := model.repair:
+        require(max(repair.lost, default=0) < classes, "the classes lost")
+        require(repair.other is not None or not repair.is_reported, "the repair")
+        if repair.other is not None:
+            _array("the fit that is not reported", repair.other, repair.other.shape, finite=False)
     if model.pooling:
         _pooling(model, model.pooling, sample)
 

@@ -12,6 +12,7 @@ from jointlca.data.expressions import require_safe
 from jointlca.data.formulas import Terms
 from jointlca.data.measurement import Measurement, item_positions
 from jointlca.data.values import as_list
+from jointlca.diagnostics.misfit import clearest_misfit
 from jointlca.diagnostics.pairs import PairChecks
 from jointlca.errors import InputError, warn
 from jointlca.estimation.candidates import Candidates
@@ -22,6 +23,7 @@ from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.results.classification import ClassificationTables
 from jointlca.results.coefficients import Bootstrapped, Pooled, Posterior
 from jointlca.results.effects import Effects
+from jointlca.results.refinement import Repair
 from jointlca.results.solution import Solution
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec import restrictions
@@ -62,8 +64,10 @@ def _classes(model: ClassFit, *, data: bool) -> s.Classes:
             else None,
             association_effect=found.get("association_effect"),
             by_group=s.GroupProfiles(**vars(own)) if (own := found.get("group_profiles")) else None,
+            misfit=clearest_misfit(model),
         ),
         notes=_notes(model.notes),
+        steps=[s.Step(e.change, float(e.statistic), int(e.df), float(e.gain)) for e in model.steps],
     )
 
 
@@ -129,7 +133,20 @@ def _solved(model: RegressionFit, *, data: bool) -> dict[str, Any]:
         "converged": effects.converged,
         "pooling": write_pooling(effects, data=data),
         "if_imputed": model.if_imputed,
+        "repair": _repair(model.repair) if model.repair else None,
     }
+
+
+def _repair(repair: Repair) -> s.Repair:
+    return s.Repair(
+        freed=list(repair.freed),
+        tied={name: list(items) for name, items in repair.tied.items()},
+        reassigned=repair.change.reassigned,
+        moved=repair.change.moved,
+        lost=list(repair.change.lost),
+        is_reported=repair.is_reported,
+        other=repair.other,
+    )
 
 
 @write.register

@@ -119,4 +119,4 @@ class ClassFit(ClassEstimates):
 
     def renamed(self, mapping: object) -> Self:
         labels = relabelled(self.labels, mapping)
-        return replace(self, labels=labels, notes=renamed(self.notes, labels))
+        return replace(self, labels=labels, notes=renamed(self.notes, labels, self.labels))

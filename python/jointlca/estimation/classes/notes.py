@@ -1,6 +1,7 @@
 """Warnings about particular classes of a fit."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -12,6 +13,7 @@ from jointlca.data.starts import mean_levels
 from jointlca.results.classes import ClassEstimates
 from jointlca.results.intervals import standard_errors
 from jointlca.results.names import class_name
+from jointlca.results.refinement import misfit_made
 from jointlca.spec.notes import Kind, Note
 
 # In standard errors: the two-sided 1% point.
@@ -51,10 +53,17 @@ def order_notes(model: ClassEstimates, free: ClassEstimates) -> list[Note]:
     return [_about(Kind.UNORDERED, pair, model.labels) for pair, clear in neighbours if not clear]
 
 
-def renamed(notes: Sequence[Note], labels: Sequence[Hashable]) -> tuple[Note, ...]:
-    return tuple(
-        _about(note.kind, note.classes, labels) if note.classes else note for note in notes
-    )
+def renamed(
+    notes: Sequence[Note], labels: Sequence[Hashable], before: Sequence[Hashable]
+) -> tuple[Note, ...]:
+    return tuple(_renamed(note, labels, before) if note.classes else note for note in notes)
+
+
+def _renamed(note: Note, labels: Sequence[Hashable], before: Sequence[Hashable]) -> Note:
+    if note.kind is not Kind.ALERT:
+        return _about(note.kind, note.classes, labels)
+    old, new = (misfit_made(each, note.classes) for each in (before, labels))
+    return replace(note, text=new + note.text.removeprefix(old))
 
 
 def _about(kind: Kind, classes: tuple[int, ...], labels: Sequence[Hashable]) -> Note:

@@ -1,6 +1,6 @@
 """Characteristics of the classes, from repaired classes where that matters."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -24,11 +24,17 @@ from jointlca.results.refinement import Repair, repair_in_words
 from jointlca.results.tables import CharacteristicsTable
 
 
-def described(
-    model: ClassFit, columns: object, level: float, refine: bool | None
-) -> CharacteristicsTable:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Described(CharacteristicsTable):
+    #: The classes that the table describes.
+    measurement: ClassFit
+    #: Set if the items were checked for misfit.
+    repair: Repair | None = None
+
+
+def described(model: ClassFit, columns: object, level: float, refine: bool | None) -> Described:
     names = as_list(columns)
-    table = describe(model, names, level)
+    table = Described(**vars(describe(model, names, level)), measurement=model)
     if is_wanted(model, refine):
         try:
             table = _repaired(model, names, table, is_forced=bool(refine))
@@ -39,23 +45,27 @@ def described(
 
 
 def _repaired(
-    model: ClassFit, names: list[object], plain: CharacteristicsTable, *, is_forced: bool
-) -> CharacteristicsTable:
+    model: ClassFit, names: list[object], plain: Described, *, is_forced: bool
+) -> Described:
     found = _search(model, list(dict.fromkeys(names)))
     if found.change.lost:
-        return replace(plain, notes=(classes_lost(model, found), *plain.notes))
+        repair = Repair(found.freed, {}, found.change)
+        return replace(plain, repair=repair, notes=(classes_lost(model, found), *plain.notes))
     found, doubts = without_most_ties(found)
     doubts += [] if found.is_mended else [REMAINS]
-    table = plain
-    if found.freed or found.tied:
-        tied = {name: found.tied[repr(name)] for name in names if repr(name) in found.tied}
+    tied = {name: found.tied[repr(name)] for name in names if repr(name) in found.tied}
+    layout = model.dataset.measurement
+    ties = {str(name): tuple(map(str, layout.names(each))) for name, each in tied.items()}
+    table, repair = plain, Repair(found.freed, ties, found.change)
+    if repair.parts:
         other = describe(found.model, names, plain.level, tied)
         if is_forced or matters(plain.table, other.table):
-            layout = model.dataset.measurement
-            ties = {str(name): tuple(map(str, layout.names(each))) for name, each in tied.items()}
-            said = repair_in_words(Repair(found.freed, ties, found.change))
-            table = replace(other, notes=(f"{said} refine=False keeps those given.", *other.notes))
-    return replace(table, notes=(*table.notes, *doubts))
+            said = f"{repair_in_words(repair)} See sensitivity for the classes as given."
+            table = Described(**vars(other), measurement=found.model)
+            table, other = replace(table, notes=(said, *other.notes)), plain
+            repair = replace(repair, is_reported=True)
+        repair = replace(repair, other=other.table.reindex(table.table.index).to_numpy())
+    return replace(table, repair=repair, notes=(*table.notes, *doubts))
 
 
 def _search(model: ClassFit, names: list[object]) -> Refinement:

@@ -1,0 +1,168 @@
+"""What summaries, tables and methods paragraphs say of misfit and its repair."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from jointlca.diagnostics.misfit import MOST_SCREENED, clearest_misfit
+from jointlca.errors import in_words
+from jointlca.estimation.classes.fitted import ClassFit
+from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
+from jointlca.estimation.refinement.descriptions import Described
+from jointlca.reporting.document import Table, number, p_value
+from jointlca.results.names import class_name
+from jointlca.results.refinement import FITS, Repair, Step, steps_table
+from jointlca.results.tables import TitledTable
+from jointlca.spec.notes import Kind
+
+_STEPS = "Steps of the refinement"
+_RULE = "by score tests, and a change was kept only if it lowered BIC (Schwarz 1978)"
+
+
+class StepsTable(TitledTable):
+    """A row for each step of a refinement."""
+
+
+def misfit_line(model: ClassFit) -> str:
+    found, items = clearest_misfit(model), len(model.dataset.codebook.levels)
+    if found:
+        if model.steps:
+            return f"Misfit: some remains, most clearly {found}. See local_dependence()."
+        remedy = "local_dependence()" if model.dataset.frees_every_item else "refine()"
+        return f"Misfit: the items show {found}. See {remedy}."
+    if found is not None:
+        return "Misfit: score tests find no dependence left among the items."
+    if not model.is_own_fit:
+        return "Misfit: not checked here. See the model from fit."
+    if items < 2:
+        return "Misfit: not checked, since that takes two categorical items."
+    if items > MOST_SCREENED or not model.errors_are_cheap:
+        return "Misfit: not checked in so large a model. See local_dependence()."
+    return "Misfit: not checked."
+
+
+def changes_table(model: ClassFit) -> StepsTable:
+    return StepsTable(steps_table(model.steps), _STEPS, 0.95, methods=tell_steps(model.steps))
+
+
+def steps_text(found: TitledTable, title: str = _STEPS, note: str = "") -> Table:
+    rows = [
+        [str(step), change, f"{statistic:.1f}", str(df), p_value(p), f"{gain:.1f}"]
+        for step, change, statistic, df, p, gain in found.table.itertuples()
+    ]
+    key = "The p-values do not allow for the search." if rows else "Nothing was freed."
+    header = ["step", "change", "chi-square", "df", "p", "fall in BIC"]
+    return Table(title, header, rows, 2, f"{key} {note}".strip())
+
+
+def steps_paragraph(steps: Sequence[Step]) -> str:
+    lines = [f"{at}. {each.change}: {each.gain:.1f}" for at, each in enumerate(steps, 1)]
+    return "\n".join([f"{_STEPS}, each with its fall in BIC:", *lines]) if steps else ""
+
+
+def tell_steps(steps: Sequence[Step]) -> list[str]:
+    said = "; then ".join(each.change for each in steps)
+    return [f"The model's form was refined stepwise {_RULE}. The search {said}."] if steps else []
+
+
+def repair_lines(result: RegressionFit) -> list[str]:
+    """For a search that gave no alert."""
+    repair = result.repair
+    if repair is None or repair.is_reported or repair.change.lost:
+        return []
+    if repair.other is not None:
+        return ["Misfit: some was found, but its repair barely moves these effects (sensitivity)."]
+    # A search that failed, or left misfit, says so in a caution.
+    if any(note.kind is Kind.CAUTION for note in result.notes):
+        return ["Misfit: the items were checked, and no repair was made."]
+    return ["Misfit: the items were checked, and none was found."]
+
+
+def sensitivity_table(result: RegressionFit, methods: Sequence[str]) -> TitledTable:
+    table = result.sensitivity
+    assert result.repair is not None
+    scale = "log odds ratios"
+    if isinstance(result, OutcomeFit):
+        scale = result.effects.prepared.distribution.effect
+    title = f"Sensitivity to misfit: {result.formula}, {scale} against "
+    return TitledTable(
+        table,
+        title + class_name(result.reference),
+        result.level,
+        methods=methods,
+        notes=(sensitivity_note(result.repair),),
+    )
+
+
+def sensitivity_note(repair: Repair) -> str:
+    if repair.other is None:
+        return "No repair was fitted, so the two are the same."
+    reported = "the repaired fit" if repair.is_reported else "the fit as given"
+    return f"The repair allows for {'; '.join(repair.parts)}. The result reports {reported}."
+
+
+def tell_regression_repair(result: RegressionFit) -> list[str]:
+    """The alert of a repair that is reported says the rest."""
+    if result.repair is None:
+        return []
+    sources = ["dependent pairs", "a trait within the classes"]
+    if result.effects.prepared.covariates.terms or result.effects.prepared.dataset.membership.terms:
+        sources.append("direct effects of the covariates")
+    ratio = "odds ratio"
+    if isinstance(result, OutcomeFit):
+        sources.append("ties to the outcome")
+        ratio = result.effects.prepared.distribution.ratio
+    return tell_repair(result.repair, result.headline, sources, ratio)
+
+
+def tell_repair(
+    repair: Repair, own: pd.DataFrame, sources: Sequence[str], ratio: str = ""
+) -> list[str]:
+    """`own` is the table that is reported; `ratio` names what its values are the logs of."""
+    said = [f"The items were searched for misfit ({in_words(sources)}) {_RULE}."]
+    if repair.change.lost:
+        return said
+    if not repair.parts:
+        return [*said, "Nothing was freed."]
+    if repair.other is None:
+        return [*said, f"It called for {'; '.join(repair.parts)}, which could not be fitted."]
+    moved = _largest_shift(repair.sensitivity(own), ratio)
+    if not repair.is_reported:
+        return [
+            *said,
+            f"Allowing for {'; '.join(repair.parts)} mattered little, so the results are for the "
+            "classes as given.",
+            *moved,
+        ]
+    said += [
+        f"Within the classes {name} went with {in_words(items)}, so for it people's classes were "
+        "measured by the other items alone."
+        for name, items in repair.tied.items()
+    ]
+    return [*said, *moved, "The intervals take the repaired form of the model as known."]
+
+
+def _largest_shift(both: pd.DataFrame, ratio: str) -> list[str]:
+    given, repaired = (pd.DataFrame(both.loc[fit]) for fit in FITS)
+    shifts = ((given["estimate"] - repaired["estimate"]) / repaired["se"]).abs().to_numpy()
+    if not np.isfinite(shifts).any():
+        return []
+    at = int(np.where(np.isfinite(shifts), shifts, -1).argmax())
+    key = given.index[at] if given.index.nlevels > 1 else (given.index[at],)
+    parts = zip(given.index.names, key, strict=True)
+    where = ", ".join(class_name(x) if name == "class" else str(x) for name, x in parts if x != "")
+    before, after = (each["estimate"].iloc[at] for each in (given, repaired))
+    shown = [number(np.exp(x) if ratio else x) for x in (before, after)]
+    return [
+        f"The {ratio or 'estimate'} that the repair moved most ({where}) was {shown[0]} with the "
+        f"classes as given and {shown[1]} with the repair, {shifts[at]:.1f} standard errors apart."
+    ]
+
+
+def repaired_classes(result: object) -> ClassFit | None:
+    """The classes behind a result's numbers, if they are not those that it was given."""
+    if not isinstance(result, RegressionFit | Described):
+        return None
+    repair = result.repair
+    return result.measurement if repair and repair.is_reported and repair.freed else None
