@@ -161,7 +161,7 @@ def summary(design: Design, samples: list[dict[str, list[list[float]]]]) -> pd.D
         estimate, lower, upper = np.array([each[fit] for each in samples]).T
         columns = {
             "bias / SD": (np.nanmean(estimate, axis=1) - truth) / np.nanstd(estimate, axis=1),
-            "coverage": 100 * ((lower.T <= truth) & (truth <= upper.T)).mean(axis=0),
+            "coverage": 100 * ((truth >= lower.T) & (truth <= upper.T)).mean(axis=0),
             "width": np.nanmedian(upper - lower, axis=1),
             "failed": np.isnan(lower).sum(axis=1),
         }

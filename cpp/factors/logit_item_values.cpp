@@ -37,6 +37,11 @@ void LogitItems::move_off_boundary(double least) {
   Vector position = coefs_;
   const double furthest = std::max(-std::log(least), kFarOutLogOdds);
   for (const LogitTable& table : tables_) {
+    // A class's own slope can cancel its constant for some people, who are then at no boundary.
+    const auto is_own_slope = [](const LogitTable::Term& term) {
+      return term.variable != 0 && term.slots.front() != term.slots.back();
+    };
+    if (std::any_of(table.terms().begin(), table.terms().end(), is_own_slope)) continue;
     for (Index k = 0; k < classes(); ++k) {
       auto own = position(table.constants(k));
       const double size = own.size() > 0 ? own.lpNorm<Eigen::Infinity>() : 0;

@@ -17,6 +17,7 @@ LEVEL = 0.05
 # A refit decides, so the tests need only rough information.
 _SIMULATED = 2000
 _LEAST_FOR_LOADINGS = 4
+_SAME_GAIN = 1e-3
 # The length of the vector that a new trait's loadings start from.
 _FIRST_LOADINGS = 1.5
 
@@ -49,11 +50,7 @@ def candidates(
     judge = _Judge(model, design_effect, LEVEL / (bool(terms) + 2 * dependence))
     chosen = _direct(judge, found.direct, list(terms), varies=False)
     if dependence:
-        first, second = np.triu_indices(items, 1)
-        chosen += [
-            Candidate(Change(Misfit.PAIR, (int(first[at]), int(second[at]))), gain)
-            for at, gain in judge.gains(found.pairs)
-        ]
+        chosen += _pairs(judge, found.pairs, items)
         if not trait and found.traits.trend[0] > 0:
             chosen += [Candidate(Change(Misfit.TRAIT), g) for _, g in judge.gains(found.traits, 2)]
         if items >= _LEAST_FOR_LOADINGS and not (trait and trait.by_item):
@@ -87,6 +84,20 @@ class _Judge:
             return []
         adjusted = p_values(self.model, statistic[likely], df[likely]) * (count or len(gain))
         return [(int(at), float(gain[at])) for at in likely[adjusted < self.level]]
+
+
+def _pairs(judge: _Judge, tests: ScoreTests, items: int) -> list[Candidate]:
+    gains, (first, second) = dict(judge.gains(tests)), np.triu_indices(items, 1)
+    best = max(gains.values(), default=0)
+    if len(alike := [at for at, gain in gains.items() if best - gain < _SAME_GAIN]) > 1:
+        # In a small table two pairs can explain the same misfit. The one that shows it stays.
+        g2 = judge.model.engine().pair_fits()[1]
+        for at in sorted(alike, key=g2.__getitem__)[:-1]:
+            del gains[at]
+    return [
+        Candidate(Change(Misfit.PAIR, (int(first[at]), int(second[at]))), gain)
+        for at, gain in gains.items()
+    ]
 
 
 def _direct(judge: _Judge, tests: ScoreTests, terms: list[str], *, varies: bool) -> list[Candidate]:
