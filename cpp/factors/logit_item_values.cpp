@@ -1,4 +1,6 @@
 // Starting, labelling, reporting and drawing items with direct effects or a trait.
+#include <algorithm>
+
 #include "factors/logit_items.hpp"
 #include "factors/metropolis.hpp"
 

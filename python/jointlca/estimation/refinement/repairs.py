@@ -71,6 +71,8 @@ def with_repairs(
         mended = replace(found.model, tied=tied) if must_stay else found.model
         try:
             other = fit(mended, quick)
+            if (other.headline["se"].isna() & plain.headline["se"].notna()).any():
+                raise FitError("It put no bound on some effects.")
         except FitError as error:
             doubts.append(
                 f"The items show misfit ({'; '.join(repair.parts)}), which may bias these results, "
