@@ -87,7 +87,7 @@ def test_failed_replicates_are_counted():
 def test_the_default_keeps_taken_over_replicates_out_of_its_intervals():
     data = jl.datasets.lifestyle().query("age < 40")
     model = jl.fit(data, LIFESTYLE_ITEMS, 3)
-    options = {"se": "bootstrap", "replicates": 300, "level": 0.99}
+    options = {"se": "bootstrap", "replicates": 300, "level": 0.99, "refine": False}
     joint = model.regress("phq9 ~ latent_class + age + sex", method="joint", **options)
     auto = model.regress("phq9 ~ latent_class + age + sex", **options)
     assert auto.method == "joint"

@@ -31,7 +31,7 @@ def fit_lifestyle(ages):
 def test_the_default_keeps_the_classes_when_the_joint_fit_would_not(ages):
     model, formula = fit_lifestyle(ages), "phq9 ~ latent_class + age + sex"
     with pytest.warns(jl.JointLCAWarning, match="redefined the classes|act on some items"):
-        result = model.regress(formula)
+        result = model.regress(formula, refine=False)
     assert result.method == "bch"
     assert result.measurement is model
     assert str(result).splitlines()[1].startswith("This is the BCH fit")
@@ -42,21 +42,22 @@ def test_the_default_keeps_the_classes_when_the_joint_fit_would_not(ages):
 
 @pytest.mark.parametrize("outcome", ["phq9", "depressed"])
 def test_the_default_is_the_joint_fit_where_it_holds(outcome):
-    result = fit_lifestyle((20, 39)).regress(f"{outcome} ~ latent_class + age + sex")
+    result = fit_lifestyle((20, 39)).regress(f"{outcome} ~ latent_class + age + sex", refine=False)
     assert (result.method, result.notes, result.drift.cause) == ("joint", (), None)
 
 
 def test_drift_names_its_cause(lifestyle_model):
-    by_covariates = lifestyle_model.regress("depressed ~ latent_class + age + sex")
+    by_covariates = lifestyle_model.regress("depressed ~ latent_class + age + sex", refine=False)
     assert (by_covariates.method, by_covariates.drift.cause) == ("two_step", "covariates")
     assert "BCH and two-step give" in str(by_covariates)
-    by_outcome = fit_lifestyle((60, 80)).regress("I(phq9 ** 2) ~ latent_class")
+    by_outcome = fit_lifestyle((60, 80)).regress("I(phq9 ** 2) ~ latent_class", refine=False)
     assert (by_outcome.method, by_outcome.drift.cause) == ("bch", "outcome")
 
 
 def test_a_models_own_covariates_are_not_drift():
     model = jl.fit(jl.datasets.lifestyle(), LIFESTYLE_ITEMS, 3, membership="age + sex")
-    assert model.regress("depressed ~ latent_class + age + sex").drift.statistic < 10
+    result = model.regress("depressed ~ latent_class + age + sex", refine=False)
+    assert result.drift.statistic < 10
 
 
 def test_a_collapsing_variance_falls_back(data):
