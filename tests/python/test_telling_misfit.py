@@ -108,7 +108,7 @@ def test_a_regression_says_what_the_search_found():
     assert "isfit" not in flat(plain) + told(plain)
     model = fitted("tie")
     said = told(model.regress(OUTCOME))
-    assert "the outcome went with a, so for it" in said
+    assert "the outcome went with a, so in relating" in said
     assert f"{model.regress(OUTCOME, refine=False).contrasts['estimate'].iloc[-1]:.3f}" in said
 
 

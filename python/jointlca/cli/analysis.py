@@ -19,7 +19,7 @@ from jointlca.cli.arguments import (
     parsed_predictors,
     renaming,
 )
-from jointlca.cli.files import read_data
+from jointlca.cli.files import read_data, show
 from jointlca.cli.generated import split
 from jointlca.cli.options import OUTCOME
 from jointlca.cli.output import Step, check_outputs, run
@@ -144,7 +144,7 @@ def _repair_steps(given: Given, result: Any) -> Iterator[tuple[str, Any]]:
     if classes := repaired_classes(record):
         yield "classes", publish(LatentClassModel, classes)
         if (given["save"] or given["posterior"]) and not given["refine"]:
-            warn([_AS_GIVEN])
+            show(f"Note: {_AS_GIVEN}\n", err=True)
     yield "sensitivity", result.sensitivity
 
 

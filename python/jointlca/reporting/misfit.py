@@ -57,13 +57,13 @@ def steps_text(found: TitledTable, title: str = _STEPS, note: str = "") -> Table
 
 
 def steps_paragraph(steps: Sequence[Step]) -> str:
-    lines = [f"{at}. {each.change}: {each.gain:.1f}" for at, each in enumerate(steps, 1)]
+    lines = [f"{at}. {each.change} ({each.gain:.1f})" for at, each in enumerate(steps, 1)]
     return "\n".join([f"{_STEPS}, each with its fall in BIC:", *lines]) if steps else ""
 
 
 def tell_steps(steps: Sequence[Step]) -> list[str]:
-    said = "; then ".join(each.change for each in steps)
-    return [f"The model's form was refined stepwise {_RULE}. The search {said}."] if steps else []
+    count = f"{len(steps)} step{'s' * (len(steps) > 1)}"
+    return [f"The model's form was refined in {count} {_RULE}."] if steps else []
 
 
 def repair_lines(result: RegressionFit) -> list[str]:
@@ -136,8 +136,8 @@ def tell_repair(
             *moved,
         ]
     said += [
-        f"Within the classes {name} went with {in_words(items)}, so for it people's classes were "
-        "measured by the other items alone."
+        f"Within the classes {name} went with {in_words(items)}, so in relating it to class, "
+        "people's classes were measured by the other items alone."
         for name, items in repair.tied.items()
     ]
     return [*said, *moved, "The intervals take the repaired form of the model as known."]
