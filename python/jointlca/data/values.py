@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from numbers import Real
 from typing import TypeAlias
@@ -166,6 +167,7 @@ def looks_like_missing_code(value: float) -> bool:
     )
 
 
+@lru_cache(maxsize=256)  # items mostly share their codes
 def may_be_missing_code(value: float) -> bool:
     is_companion = float(value).is_integer() and _COMPANION_CODE.fullmatch(f"{value:.0f}")
     return bool(is_companion) or looks_like_missing_code(value)
@@ -173,6 +175,8 @@ def may_be_missing_code(value: float) -> bool:
 
 def undeclared_missing_codes(numbers: Sequence[float]) -> list[Hashable]:
     """Codes such as -9 or 999 that stand apart from the rest of some sorted, distinct numbers."""
+    if not any(map(may_be_missing_code, [*numbers[:1], *numbers[-1:]])):
+        return []
     codes = _usual_codes(numbers) | _codes_in_company(numbers)
     return [
         plain_label(float(f"{code:.7g}") if abs(code) < 1e6 else code) for code in sorted(codes)

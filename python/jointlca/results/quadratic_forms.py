@@ -3,12 +3,15 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jointlca.data.arrays import Floats
 
 # The logs of the least and greatest distances integrated over. One weight needs the longest.
 _NEAREST, _FURTHEST = -30, 55
 _DECIMALS = 10
+# Within this radius, this many terms of the series for log(1 - z) are exact to rounding.
+_RADIUS, _TERMS = 0.3, 30
 
 
 def weighted_chi_square_tail(value: float, weights: Floats) -> float:
@@ -28,8 +31,19 @@ def weighted_chi_square_tail(value: float, weights: Floats) -> float:
     step = tilt / 5
     ray = np.exp(np.arange(_NEAREST, _FURTHEST, step) + 1j * (math.pi / 2 - tilt))
     ray = ray[ray.real * value < -_NEAREST]
-    logs = -ray * value
-    for weight in weights:
-        logs -= np.log(1 - 2 * weight * ray) / 2
+    logs = _cumulants(ray, weights) - ray * value
     tail = 0.5 + (step * np.exp(logs).imag.sum() - tilt) / math.pi
     return min(max(0.0, round(float(tail), _DECIMALS)), 1.0)
+
+
+def _cumulants(ray: NDArray[np.complex128], weights: Floats) -> NDArray[np.complex128]:
+    """The sum's cumulant generating function, at points in order of their distance from 0."""
+    largest = np.abs(weights).max()
+    # Most points are near 0, where one series stands for a logarithm for each weight.
+    near, far = np.split(2 * ray, [np.count_nonzero(2 * largest * np.abs(ray) < _RADIUS)])
+    powers = np.vander(weights / largest, _TERMS + 1).sum(axis=0)[:-1]
+    series = np.polyval([*powers / np.arange(_TERMS, 0, -1), 0], largest * near)
+    logs = np.zeros_like(far)
+    for weight in weights:
+        logs -= np.log(1 - weight * far)
+    return np.concatenate([series, logs]) / 2

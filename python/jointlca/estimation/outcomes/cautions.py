@@ -126,4 +126,5 @@ def errors_too_small(usual: Effects, robust: Effects) -> bool:
 
 def unbounded_terms(tidy: pd.DataFrame) -> list[str]:
     """The terms that have no estimate."""
-    return tidy.index[tidy["estimate"].isna()].unique("term").tolist()
+    lacking = tidy["estimate"].isna().to_numpy()
+    return tidy.index[lacking].unique("term").tolist() if lacking.any() else []
