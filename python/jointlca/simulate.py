@@ -40,6 +40,14 @@ def paper_design(
         errors: Of a gaussian outcome. Besides the paper's `"normal"`: `"skewed"` (a gamma of shape
             0.6, with variance 1), or `"unequal"` (standard deviations 0.6, 1 and 1.6 by class).
         confounding: `"strong"` triples the effects of the covariates on class, at the same shares.
+
+    Returns:
+        A frame with a row per person.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> jl.simulate.paper_design(200, "high").shape
+        (200, 14)
     """
     n = whole_number("n", n, 1)
     concentrations = _CONCENTRATIONS[choice("separation", separation, _CONCENTRATIONS)]

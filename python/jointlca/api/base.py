@@ -23,11 +23,19 @@ class Tabular(Generic[R]):
     _record: R
 
     def summary(self) -> Document:
-        """The result as people read it, in text or in HTML."""
+        """The result as people read it, in text or in HTML.
+
+        Returns:
+            A document that prints as text, and whose `html()` is a fragment of a page.
+        """
         return summarise(self._current())
 
     def to_table(self, path: FilePath) -> None:
-        """Write the main table to a `.html`, `.tex`, `.docx` or `.csv` file."""
+        """Write the main table to a `.html`, `.tex`, `.docx` or `.csv` file.
+
+        Args:
+            path: The file to write. Its extension chooses the format.
+        """
         write_table(path, *paper_table(self._current()))
 
     def _current(self) -> R:
@@ -36,7 +44,20 @@ class Tabular(Generic[R]):
 
 class Saveable(Tabular[R]):
     def save(self, path: FilePath, *, data: bool = False) -> None:
-        """Write a JSON file for `jointlca.load`. It holds rows only if `data` is true."""
+        """Write a JSON file for `jointlca.load`.
+
+        Args:
+            path: The file to write.
+            data: Whether to keep people's rows too. Without them the file holds estimates alone,
+                and whatever needs the rows is refused after loading.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> model.save("hiv.json", data=True)
+            >>> jl.load("hiv.json").posterior.equals(model.posterior)
+            True
+        """
         from jointlca.storage import save
 
         save(self._current(), path, data=data)

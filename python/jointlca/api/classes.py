@@ -227,7 +227,15 @@ class Classes(Model[ClassFit]):
         return self._record.membership
 
     def membership_odds(self, reference: Hashable | None = None, level: float = 0.95) -> Estimates:
-        """Odds ratios for being in each class and not in `reference`, by (class, term)."""
+        """Odds ratios for being in each class and not in the reference class.
+
+        Args:
+            reference: The class that the others are compared with. By default the first.
+            level: The coverage of the intervals.
+
+        Returns:
+            A tidy table by (class, term).
+        """
         return table_of(Estimates, self._record.membership_odds(reference, level))
 
     @property
@@ -236,7 +244,20 @@ class Classes(Model[ClassFit]):
         return self._record.posterior
 
     def tidy(self, level: float = 0.95) -> pd.DataFrame:
-        """A tidy table of shares, item probabilities, means and SDs, by (item, level, class)."""
+        """The shares, item probabilities, means and standard deviations, with intervals.
+
+        Args:
+            level: The coverage of the intervals.
+
+        Returns:
+            A tidy table by (item, level, class), where the shares have the item `"share"`.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> model.tidy().loc["share", ["lower", "upper"]].round(2).to_numpy().tolist()
+            [[0.49, 0.59], [0.41, 0.51]]
+        """
         return self._record.tidy(level)
 
     def describe(
@@ -247,9 +268,7 @@ class Classes(Model[ClassFit]):
         data: object = None,
         refine: bool | None = None,
     ) -> Characteristics:
-        """Means and proportions by class, corrected for classification error by BCH weights.
-
-        The table is tidy, by (variable, level, class). `p_value` tests that the classes are alike.
+        """Means and proportions by class, corrected for classification error.
 
         Args:
             columns: The names of numeric or categorical columns.
@@ -257,21 +276,60 @@ class Classes(Model[ClassFit]):
             data: More or changed columns for the same people, as for `regress`.
             refine: By default the items are checked for misfit, and repaired classes are described
                 if that matters. True always describes those, and False keeps the model as given.
+
+        Returns:
+            A tidy table by (variable, level, class). `p_value` tests that the classes are alike.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> data = jl.simulate.paper_design(1000, "high")
+            >>> model = jl.fit(data, [f"z{i}" for i in range(1, 11)], 3)
+            >>> model.describe(["x1"])["estimate"].round(1).tolist()
+            [4.7, 5.7, 5.3]
         """
         refine = checked(RegressOptions, {"refine": refine})["refine"]
         model = self._record.with_data(data)
         return table_of(Characteristics, characteristics(model, columns, level, refine))
 
     def predict_proba(self, new: object = None) -> pd.DataFrame:
-        """Class probabilities of new rows; NaN where a covariate or every answer is missing."""
+        """The class probabilities of some rows, given their answers and covariates.
+
+        Args:
+            new: A frame with the items and any covariates. By default, the data of the fit.
+
+        Returns:
+            A column per class, on the rows' index; NaN where a covariate or every answer is
+            missing.
+        """
         return self.posterior if new is None else self._record.posterior_of(new)
 
     def predict(self, new: object = None) -> pd.Series:
-        """The most probable class of each new row, or by default of each row of the data."""
+        """The most probable class of each row.
+
+        Args:
+            new: A frame with the items and any covariates. By default, the data of the fit.
+
+        Returns:
+            The class labels, on the rows' index.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> import pandas as pd
+            >>> model.predict(pd.DataFrame({item: [1, 2] for item in "ABCD"})).tolist()
+            [2, 1]
+        """
         return most_probable(self.predict_proba(new))
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> Self:
-        """The same model with new class labels, which every later result then uses."""
+        """The same model with new class labels, which every later result then uses.
+
+        Args:
+            mapping: From old labels to new, such as `{1: "Active"}`. The others stay.
+
+        Returns:
+            A new model. This one is unchanged.
+        """
         return publish(type(self), self._record.renamed(mapping))
 
     def classification(self, cv: int | bool | None = None) -> Classification:
@@ -280,6 +338,9 @@ class Classes(Model[ClassFit]):
         Args:
             cv: The number of folds to cross-validate in; True for 10, and False for none. By
                 default, 10 in samples of under 1,000 people.
+
+        Returns:
+            The tables of average posteriors and of classification errors, and `meets_rule`.
         """
         return publish(Classification, classify(self._record, cv))
 
@@ -288,11 +349,20 @@ class Classes(Model[ClassFit]):
     ) -> LocalDependence:
         """Check each pair of items for an association that the classes do not explain.
 
-        The table has a `plot` method, and a `suggestion` to pass to `fit` as `dependent=`.
-
         Args:
             bootstrap: The number of samples to simulate and refit for `p_bootstrap`; True for 999.
             executor: A `concurrent.futures.Executor` or a Dask client to run the samples on.
+
+        Returns:
+            A table by (item_1, item_2), with the observed and expected log odds ratios, the
+            bivariate residual `bvr`, and a score test with Holm's `p_adjusted`. It has a `plot`
+            method, and a `suggestion` to pass to `fit` as `dependent=`.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> model.local_dependence().suggestion
+            [('B', 'C')]
         """
         return table_of(LocalDependence, local_dependence(self._record, bootstrap, executor))
 
@@ -311,7 +381,7 @@ class Classes(Model[ClassFit]):
             an effect that the model has. `expected_effect` is about what the largest of its log
             odds ratios would be if it were fitted, and `where` says which that is.
 
-        Example:
+        Examples:
             >>> import jointlca as jl
             >>> items = ["diet", "smoking", "sleep", "sitting", "moderate_sport"]
             >>> model = jl.fit(jl.datasets.lifestyle(), items, 2)
@@ -335,9 +405,20 @@ class Classes(Model[ClassFit]):
         return ratio_test_of(test)
 
     def simulate(self, n: int | None = None, seed: int = 0) -> pd.DataFrame:
-        """Draw people from the model, by default as many as it was fitted to.
+        """Draw people from the model.
 
-        The columns are the items, any covariates resampled from the data, and `true_class`.
+        Args:
+            n: How many. By default, as many as it was fitted to.
+            seed: One seed gives one sample.
+
+        Returns:
+            A frame of the indicators, any covariates resampled from the data, and `true_class`.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> model.simulate(100).columns.tolist()
+            ['A', 'B', 'C', 'D', 'true_class']
         """
         return simulate(self._record, self.n_obs if n is None else n, seed)
 
@@ -345,13 +426,27 @@ class Classes(Model[ClassFit]):
         """The classes' profiles side by side, with intervals; of these items, or of all.
 
         With groups, each has its own bar for the share and for the items that are free.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+            items: The items to show. By default all.
+
+        Returns:
+            The axes.
         """
         from jointlca.reporting.plots import figures
 
         return figures.class_profiles(self._record, ax, items)
 
     def plot_means(self, ax: "Axes | None" = None) -> "Axes":
-        """The classes' means of the continuous indicators, standardised, with intervals."""
+        """The classes' means of the continuous indicators, standardised, with intervals.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.class_means(self._record, ax)

@@ -24,7 +24,7 @@ class Classification(Readable[ClassificationTables]):
 
     @property
     def average_by_true_class(self) -> pd.DataFrame:
-        """The same by true class, as the model estimates it."""
+        """The mean probability of each class (columns), by true class (rows), under the model."""
         return self._record.average_by_true_class
 
     @property

@@ -34,8 +34,21 @@ _KINDS: dict[type, type[Readable[Any]]] = {
 def load(path: FilePath) -> Any:
     """Open a result that `save` wrote. No code from the file is run.
 
+    Args:
+        path: The JSON file.
+
+    Returns:
+        A result of the kind that was saved.
+
     Raises:
         InputError: The file is not such a result, is damaged, or is from a newer version.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+        >>> model.save("hiv.json")
+        >>> jl.load("hiv.json").shares.round(2).tolist()
+        [0.54, 0.46]
     """
     record = storage.load(path)
     if isinstance(record, PairChecks):
@@ -52,6 +65,11 @@ def report(path: FilePath, *results: Tabular[Any], title: str = "Latent class an
         path: The file to write.
         results: Anything that has `to_table`, in the order to show them.
         title: The page's heading.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+        >>> jl.report("hiv.html", model, model.local_dependence(), title="Four assays")
     """
     from jointlca.reporting.page import write_page
 

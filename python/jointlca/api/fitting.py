@@ -43,9 +43,18 @@ def fit(
         items: The columns that measure the classes. Every row with an answer is used.
         classes: How many classes. They are labelled 1, 2, ... by falling share.
 
+    Returns:
+        The model, with its `shares`, `item_probs` and `posterior`, and `regress` for outcomes.
+
     Raises:
         InputError: The data or an argument cannot be used.
         FitError: The items cannot identify this many classes.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+        >>> model.shares.round(2).tolist()
+        [0.54, 0.46]
     """
     options = checked(FitOptions, options)
     classes, start = _class_count(classes), options["start"]
@@ -80,9 +89,19 @@ def compare_classes(
         outcome: A formula as for `regress`, to compare joint models of the items and that outcome.
         outcome_options: Those of `regress` for the joint models, such as `{"variance": "class"}`.
 
+    Returns:
+        The search, with a `table` of fit statistics, the `best` number, and each fit as `[k]`.
+
     Raises:
         InputError: The data or an argument cannot be used.
         FitError: No number of classes can be fitted.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> data = jl.simulate.paper_design(1000, "high")
+        >>> search = jl.compare_classes(data, [f"z{i}" for i in range(1, 11)], range(1, 5))
+        >>> search.best
+        3
     """
     options = checked(CandidateOptions, options)
     counts = sorted(set(map(_class_count, as_list(classes))))
@@ -120,9 +139,24 @@ def fit_transitions(
         classes: How many. They are labelled 1, 2, ... by falling share in the first wave, as
             the model with invariant items has them.
 
+    Returns:
+        The model, with its `initial` shares and its `transition` probabilities.
+
     Raises:
         InputError: The data or an argument cannot be used.
         FitError: The model cannot be estimated.
+
+    Examples:
+        Here 600 people keep their class from one wave to the next, and answer afresh.
+
+        >>> import jointlca as jl
+        >>> data = jl.simulate.paper_design(1200, "high")
+        >>> data = data.sort_values("true_class", kind="stable").reset_index(drop=True)
+        >>> panel = data.assign(person=data.index // 2, wave=data.index % 2)
+        >>> items = [f"z{i}" for i in range(1, 11)]
+        >>> model = jl.fit_transitions(panel, items, 3, id="person", time="wave")
+        >>> model.transition.to_numpy().diagonal().round(1).tolist()
+        [1.0, 1.0, 1.0]
     """
     options = checked(TransitionOptions, options)
     return publish(TransitionModel, fit_panel(data, items, _class_count(classes), options))

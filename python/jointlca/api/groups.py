@@ -23,7 +23,7 @@ class InvarianceTest(Printed[InvarianceTests]):
 
     @property
     def p_value(self) -> float:
-        """Of `statistic`."""
+        """The p-value of `statistic`."""
         return self._record.overall.p_value
 
     @property

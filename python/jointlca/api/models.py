@@ -41,10 +41,11 @@ class LatentClassModel(Classes):
         Returns:
             The refined model, with its steps in `changes`; this one if nothing needed freeing.
 
-        >>> import jointlca as jl
-        >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="count")
-        >>> model.refine().changes["change"].tolist()
-        ['freed dependence of B with C']
+        Examples:
+            >>> import jointlca as jl
+            >>> model = jl.fit(jl.datasets.hiv(), ["A", "B", "C", "D"], 2, freq="freq")
+            >>> model.refine().changes["change"].tolist()
+            ['freed dependence of B with C']
         """
         return publish(LatentClassModel, refine(self._record, covariates))
 
@@ -70,6 +71,14 @@ class LatentClassModel(Classes):
         Raises:
             InputError: The formula, its columns or an argument cannot be used.
             FitError: The method cannot estimate this model.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> data = jl.simulate.paper_design(1000, "high")
+            >>> model = jl.fit(data, [f"z{i}" for i in range(1, 11)], 3)
+            >>> result = model.regress("y ~ latent_class + x1 + x2")
+            >>> result.contrasts["estimate"].round(1).tolist()
+            [0.4, -0.5]
         """
         given = checked(RegressOptions, options)
         fitted = fit_formula(self._record, formula, given)
@@ -90,6 +99,17 @@ class LatentClassModel(Classes):
         Args:
             formula: As for `regress`.
             methods: By default, all that can be used.
+
+        Returns:
+            The comparison, with a `table` by (method, class), and each result as `["bch"]`.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> data = jl.simulate.paper_design(1000, "high")
+            >>> model = jl.fit(data, [f"z{i}" for i in range(1, 11)], 3)
+            >>> comparison = model.compare_methods("y ~ latent_class + x1 + x2", ["modal", "bch"])
+            >>> comparison["bch"].contrasts["estimate"].round(1).tolist()
+            [0.4, -0.5]
         """
         given = checked(ComparisonOptions, options)
         fits = compare_methods(self._record.with_data(given["data"]), formula, methods, given)
@@ -110,11 +130,12 @@ class OutcomeModel(Regression):
 class MembershipModel(Predictors):
     """What predicts class, as `LatentClassModel.regress("latent_class ~ ...")` returns it.
 
-    >>> import jointlca as jl
-    >>> data = jl.datasets.lifestyle()
-    >>> model = jl.fit(data, ["smoking", "alcohol", "sleep", "sitting"], 2)
-    >>> model.regress("latent_class ~ age").tidy(exponentiate=True).index.tolist()
-    [(2, 'Intercept'), (2, 'age')]
+    Examples:
+        >>> import jointlca as jl
+        >>> data = jl.datasets.lifestyle()
+        >>> model = jl.fit(data, ["smoking", "alcohol", "sleep", "sitting"], 2)
+        >>> model.regress("latent_class ~ age").tidy(exponentiate=True).index.tolist()
+        [(2, 'Intercept'), (2, 'age')]
     """
 
     @property
@@ -157,7 +178,14 @@ class MethodComparison(Readable[MethodFits]):
         return self._record.notes
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """A forest plot of the contrasts, grouped by class."""
+        """A forest plot of the contrasts, grouped by class.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.methods_compared(self._record, ax)

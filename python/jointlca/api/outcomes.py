@@ -112,7 +112,23 @@ class Regression(Inference[OutcomeFit]):
         return self._record.draws
 
     def tidy(self, exponentiate: bool = False, level: float | None = None) -> pd.DataFrame:
-        """A tidy table of every term. With `exponentiate`, as odds, rate or hazard ratios."""
+        """Every term of the regression, with intervals.
+
+        Args:
+            exponentiate: Whether to give odds, rate or hazard ratios.
+            level: The coverage of the intervals, if not that of the fit.
+
+        Returns:
+            A tidy table by term. NaN means not estimable.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> data = jl.simulate.paper_design(1000, "high")
+            >>> model = jl.fit(data, [f"z{i}" for i in range(1, 11)], 3)
+            >>> result = model.regress("y ~ latent_class + x1 + x2", method="joint")
+            >>> result.tidy().loc[["x1", "x2"], "estimate"].round(1).tolist()
+            [-0.5, 2.0]
+        """
         return self._record.tidy(exponentiate, level)
 
     @property
@@ -126,12 +142,24 @@ class Regression(Inference[OutcomeFit]):
     def test(self, term: str = CLASS_TERM) -> WaldTest:
         """The Wald test that the classes do not differ, or that another term has no effect.
 
-        `"latent_class:x"` tests that the effect of x is the same in every class.
+        Args:
+            term: As the formula has it. `"latent_class:x"` tests that the effect of x is the same
+                in every class.
+
+        Returns:
+            The `statistic`, `df` and `p_value`.
         """
         return wald_test_of(self._record.test(term))
 
     def effects_by_class(self, exponentiate: bool = False) -> Estimates:
-        """A tidy table of the terms that interact with the class, by (term, class)."""
+        """The effect in each class of the terms that interact with the class.
+
+        Args:
+            exponentiate: Whether to give odds, rate or hazard ratios.
+
+        Returns:
+            A tidy table by (term, class).
+        """
         return table_of(Estimates, effects_by_class_table(self._record, exponentiate))
 
     def pairwise(
@@ -140,28 +168,47 @@ class Regression(Inference[OutcomeFit]):
         adjust: str | None = None,
         at: Mapping[str, Hashable] | None = None,
     ) -> Estimates:
-        """A tidy table of every pair of classes, by (class, reference).
+        """Compare every pair of classes.
 
         Args:
             exponentiate: Whether to give ratios.
             adjust: `"holm"` adjusts the p-values for the number of pairs.
             at: Under an interaction, where to compare the classes, such as `{"sex": "Male"}`.
                 Other covariates are averaged over.
+
+        Returns:
+            A tidy table by (class, reference).
         """
         return table_of(Estimates, pairwise_table(self._record, exponentiate, adjust, at))
 
     def adjusted_means(self, reference: Hashable | None = None) -> Estimates:
         """The mean outcome or risk if everyone were in each class, with their own covariates.
 
-        The table is tidy, by (quantity, class): the `"mean"` or `"risk"`, and then its
-        `"difference"` from that of `reference` and, if all are positive, its `"ratio"` to it.
+        Args:
+            reference: The class that the others are compared with. By default that of the fit.
+
+        Returns:
+            A tidy table by (quantity, class): the `"mean"` or `"risk"`, and then its `"difference"`
+            from that of `reference` and, if all are positive, its `"ratio"` to it.
+
+        Examples:
+            >>> import jointlca as jl
+            >>> data = jl.simulate.paper_design(1000, "high")
+            >>> model = jl.fit(data, [f"z{i}" for i in range(1, 11)], 3)
+            >>> result = model.regress("y ~ latent_class + x1 + x2", method="joint")
+            >>> result.adjusted_means().loc["mean", "estimate"].round(1).tolist()
+            [8.4, 8.9, 8.0]
         """
         return table_of(Estimates, adjusted_means_table(self._record, reference))
 
     def survival(self, times: object = None) -> pd.DataFrame:
-        """The share without the event at these times, if everyone were in each class.
+        """The share without the event at some times, if everyone were in each class.
 
-        By default, at 200 times up to the longest follow-up.
+        Args:
+            times: From 0 to the longest follow-up. By default, 200 times over that range.
+
+        Returns:
+            A row per time, and a column per class.
         """
         return survival(self._record.effects, times)
 
@@ -171,19 +218,32 @@ class Regression(Inference[OutcomeFit]):
         The rows cover the tails, the classes, each item, each numeric covariate and any
         hazards' staying in proportion. A small p-value for an item says
         that it tells more about the outcome than the classes carry.
+
+        Returns:
+            A table by (check, of), with each test's `p_value` and `p_adjusted`.
         """
         return table_of(Checks, checks_table(self._record))
 
     def predict(self, new: object = None, time: float | None = None) -> pd.Series | pd.DataFrame:
-        """The expected outcome of new rows, or of the data, from their answers and covariates.
+        """The expected outcome of some rows, from their answers and covariates.
 
-        A multinomial outcome has a column per level. A survival model gives the risk by `time`.
+        Args:
+            new: A frame with the items and any covariates. By default, the data of the fit.
+            time: For a survival model, and no other: the time by which to give the risk of the
+                event.
+
+        Returns:
+            A Series on the rows' index; for a multinomial outcome, a frame with a column per level.
         """
         table = predict(self._record.effects, self._record.measurement, new, time)
         return table if table.shape[1] > 1 else table.iloc[:, 0]
 
     def to_arviz(self) -> Any:
-        """The draws, with those of the item probabilities, as ArviZ's own kind of object."""
+        """The posterior draws, with those of the item probabilities, for ArviZ.
+
+        Returns:
+            ArviZ's own kind of object, with the draws as its `posterior`.
+        """
         draws, model = self.draws, self._record.measurement
         assert self._record.effects.chains is not None
         return to_arviz(
@@ -191,28 +251,54 @@ class Regression(Inference[OutcomeFit]):
         )
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """A forest plot of the contrasts."""
+        """A forest plot of the contrasts.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.class_effects(self._record, ax)
 
     def plot_trace(self, terms: Sequence[str] | None = None, ax: object = None) -> "Figure":
-        """Trace plots of these columns of `draws`; by default contrasts, `sigma` and shares.
+        """Trace plots of the posterior draws.
 
-        `ax` is one set of axes for each.
+        Args:
+            terms: Columns of `draws`. By default the contrasts, any dispersion and the shares.
+            ax: One set of axes for each. By default, those of a new figure.
+
+        Returns:
+            The figure.
         """
         from jointlca.reporting.plots import figures
 
         return figures.traces(self._record, terms, ax)
 
     def plot_survival(self, ax: "Axes | None" = None) -> "Axes":
-        """The curves of `survival`."""
+        """The curves of `survival`.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.survival_curves(self._record, ax)
 
     def plot_residuals(self, ax: "Axes | None" = None) -> "Axes":
-        """A normal quantile plot of `residuals`."""
+        """A normal quantile plot of `residuals`.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.residual_quantiles(self._record, ax)

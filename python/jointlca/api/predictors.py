@@ -78,11 +78,25 @@ class Predictors(Inference[MembershipFit]):
         return table_of(Estimates, shares_table(self._record, at))
 
     def predict_proba(self, new: object = None) -> pd.DataFrame:
-        """Class probabilities from the covariates alone, for new rows or by default the data."""
+        """Class probabilities from the covariates alone.
+
+        Args:
+            new: A frame with the covariates. By default, the data of the fit.
+
+        Returns:
+            A column per class, on the rows' index.
+        """
         return self._record.probabilities(new)
 
     def predict(self, new: object = None) -> pd.Series:
-        """The most probable class of each row, from its covariates alone."""
+        """The most probable class of each row, from its covariates alone.
+
+        Args:
+            new: A frame with the covariates. By default, the data of the fit.
+
+        Returns:
+            The class labels, on the rows' index.
+        """
         return most_probable(self.predict_proba(new))
 
     def plot(self, covariate: str | None = None, ax: "Axes | None" = None) -> "Axes":

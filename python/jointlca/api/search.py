@@ -39,7 +39,7 @@ class ClassSearch(Readable[Candidates]):
 
     @property
     def replicates(self) -> int:
-        """Of the bootstrap likelihood-ratio test; 0 without it."""
+        """The number of replicates of the bootstrap likelihood-ratio test; 0 without it."""
         return self._record.replicates
 
     @property
@@ -63,7 +63,14 @@ class ClassSearch(Readable[Candidates]):
         return self._record.best
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """The information criteria against the number of classes."""
+        """The information criteria against the number of classes.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.criteria_by_classes(self._record, ax)

@@ -64,7 +64,14 @@ class LocalDependence(Frame[PairChecks], Saveable[PairChecks]):
         return suggest(self._record.classes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":  # type: ignore[override]
-        """A heat map of the evidence against independence."""
+        """A heat map of the evidence against independence.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.pair_evidence(self._current(), ax)

@@ -144,7 +144,14 @@ class TransitionModel(Model[TransitionEstimates]):
         return self._record.transition_effects
 
     def tidy(self, level: float = 0.95) -> pd.DataFrame:
-        """A tidy table of the transition probabilities, by (from, to)."""
+        """The transition probabilities, with intervals.
+
+        Args:
+            level: The coverage of the intervals.
+
+        Returns:
+            A tidy table by (from, to).
+        """
         return self._record.tidy(level)
 
     @property
@@ -184,23 +191,47 @@ class TransitionModel(Model[TransitionEstimates]):
 
         Args:
             formula: As for `LatentClassModel.regress`.
+
+        Returns:
+            An `OutcomeModel`, or a `MembershipModel` if the class is what is predicted.
         """
         fitted = regress_on_wave(self._record, formula, checked(WaveOptions, options))
         return publish_regression(fitted)
 
     def rename(self, mapping: Mapping[Hashable, Hashable]) -> "TransitionModel":
-        """The same model with new class labels, which every later result then uses."""
+        """The same model with new class labels, which every later result then uses.
+
+        Args:
+            mapping: From old labels to new, such as `{1: "Active"}`. The others stay.
+
+        Returns:
+            A new model. This one is unchanged.
+        """
         labels = relabelled(self.labels, mapping)
         return publish(TransitionModel, replace(self._record, labels=labels))
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """The flows of people between the classes, from wave to wave."""
+        """The flows of people between the classes, from wave to wave.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.transition_flows(self._record, ax)
 
     def plot_profiles(self, ax: "Axes | None" = None) -> "Axes":
-        """The classes' item probabilities and shares in the first wave, with intervals."""
+        """The classes' item probabilities and shares in the first wave, with intervals.
+
+        Args:
+            ax: The axes to draw on. By default, those of a new figure.
+
+        Returns:
+            The axes.
+        """
         from jointlca.reporting.plots import figures
 
         return figures.first_wave_profiles(self._record, ax)

@@ -23,6 +23,9 @@ def lifestyle() -> pd.DataFrame:
 
     Source: the National Health and Nutrition Examination Survey 2017-2018 (US National Center for
     Health Statistics; public domain), by way of the Python package nhanes 0.5.1 (MIT licence).
+
+    Returns:
+        A frame with a row per person.
     """
     kinds = {
         item: pd.CategoricalDtype(order, ordered=True) for item, order in _ORDERED_LEVELS.items()
@@ -35,6 +38,9 @@ def hiv() -> pd.DataFrame:
 
     Source: Alvord, Drummond, Arthur and others (1988), as tabulated in John Uebersax's "A Practical
     Guide to Conditional Dependence in Latent Class Models".
+
+    Returns:
+        A frame with a row per pattern of results.
     """
     return _read("hiv.csv")
 

@@ -54,7 +54,12 @@ class Table:
 
 @dataclass(frozen=True, repr=False)
 class Document:
-    """A title, then paragraphs and tables. A paragraph keeps its line breaks."""
+    """A title, then paragraphs and tables. A paragraph keeps its line breaks.
+
+    Attributes:
+        title: The heading.
+        blocks: The paragraphs and tables, in order. Empty paragraphs are not shown.
+    """
 
     title: str
     blocks: Sequence[str | Table]
@@ -69,9 +74,19 @@ class Document:
         return self.html()
 
     def html(self) -> str:
+        """The document as HTML, under its title.
+
+        Returns:
+            A fragment of a page, with all text escaped.
+        """
         return f"<div><h4>{escape(self.title)}</h4>{self.body_html()}</div>"
 
     def body_html(self) -> str:
+        """The paragraphs and tables as HTML, without the title.
+
+        Returns:
+            A fragment of a page, with all text escaped.
+        """
         parts = [
             block.html()
             if isinstance(block, Table)

@@ -105,7 +105,7 @@ def takes(kind: type) -> Callable[[Function], Function]:
             )
             for name, (_, option) in options
         )
-        before, heading, after = inspect.cleandoc(function.__doc__ or "").partition("\n\nRaises:")
+        before, heading, after = inspect.cleandoc(function.__doc__ or "").partition("\n\nReturns:")
         function.__doc__ = before + entries + heading + after
         return function
 

@@ -280,7 +280,7 @@ class OutcomeOptions(FamilyOptions, ExecutorOption, total=False):
     ]
     level: Annotated[float, Option("The coverage of the intervals.", default=0.95, check=fraction)]
     replicates: Annotated[
-        int | None, Option("Of the bootstrap.", check=_whole(40, 10**7), fallback=1000)
+        int | None, Option("How many bootstrap samples.", check=_whole(40, 10**7), fallback=1000)
     ]
     imputations: Annotated[
         int | None,
@@ -297,12 +297,15 @@ class OutcomeOptions(FamilyOptions, ExecutorOption, total=False):
         Option("For Bayes. By default `Prior()`.", check=_prior, flag=None, method="bayes"),
     ]
     chains: Annotated[
-        int | None, Option("For Bayes.", check=_whole(1, 10**7), fallback=4, method="bayes")
+        int | None,
+        Option(
+            "How many Markov chains, for Bayes.", check=_whole(1, 10**7), fallback=4, method="bayes"
+        ),
     ]
     draws: Annotated[
         int | None,
         Option(
-            "How many each chain keeps.", check=_whole(40, 10**7), fallback=1500, method="bayes"
+            "How many draws a chain keeps.", check=_whole(40, 10**7), fallback=1500, method="bayes"
         ),
     ]
     burn_in: Annotated[

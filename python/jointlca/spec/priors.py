@@ -33,5 +33,9 @@ class Prior:
 
     @classmethod
     def paper(cls) -> "Prior":
-        """The prior of Elliott et al. (2020): sparse Dirichlets, and unscaled coefficients."""
+        """The prior of Elliott et al. (2020): sparse Dirichlets, and unscaled coefficients.
+
+        Returns:
+            A value for `prior=`.
+        """
         return cls(shares=None, items=None, autoscale=False)

@@ -20,7 +20,12 @@ class Loglinear:
 
 @dataclass(frozen=True)
 class SecondLatent:
-    """Items that depend on the class only through a second latent variable with `levels` states."""
+    """Items that depend on the class only through a second latent variable with `levels` states.
+
+    Attributes:
+        items: The items that share the second latent variable.
+        levels: Its number of states.
+    """
 
     items: Sequence[Hashable]
     levels: int = 2
@@ -43,7 +48,14 @@ class Trait:
 
 @dataclass(frozen=True)
 class Fixed:
-    """Fixes the probability of one level of an item in one class."""
+    """Fixes the probability of one level of an item in one class.
+
+    Attributes:
+        item: The item's column.
+        level: One of its answers, as the data have it.
+        latent_class: The class, numbered from 1.
+        value: The probability, from 0 to 1.
+    """
 
     item: Hashable
     level: Hashable
@@ -72,6 +84,9 @@ class Ordered:
     """Makes the answers to ordinal items rise with the class.
 
     The probability of answering at or above any level never falls from one class to the next.
+
+    Attributes:
+        items: One item or several.
     """
 
     items: Hashable | Sequence[Hashable]

@@ -60,8 +60,17 @@ def read(
         text: Columns to keep exactly as they are written.
         check_rows: False takes every row as a person, and a short row as missing the rest.
 
+    Returns:
+        A pandas frame.
+
     Raises:
         InputError: The file cannot be read, or could be read in more than one way.
+
+    Examples:
+        >>> import jointlca as jl
+        >>> jl.datasets.hiv().to_csv("hiv.csv", sep=";", index=False)
+        >>> jl.read("hiv.csv").columns.tolist()
+        ['A', 'B', 'C', 'D', 'freq']
     """
     options = {name: value for name, value in locals().items() if value is not None}
     path = Path(options.pop("path"))
