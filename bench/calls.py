@@ -29,13 +29,18 @@ def _calls(workload: Workload, path: Path) -> Calls:
     frame, folder = jl.read(path), path.parent
     model, linear = workload.fit(frame), workload.formula("gaussian")
     result = model.regress(workload.formula("logistic"))
-    fresh = partial(replace, model)  # a copy that has computed nothing yet
+    grouped = workload.fit(frame, group="group")
+    fresh = partial(model.rename, {})  # a copy that has computed nothing yet
     model.save(saved := folder / "model.json")
     panel = replace(workload, rows=workload.rows // 4, waves=4, covariates=0)
     panel.draw().to_csv(panel_path := folder / "panel.csv", index=False)
 
+    search = partial(
+        jl.compare_classes, frame, workload.items, range(1, 7), starts=STARTS, threads=1
+    )
+
     def regress(formula: str, **options: object) -> tuple[Callable[[], object], str]:
-        words = " ".join(f"--{name} {value}" for name, value in options.items())
+        words = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in options.items())
         return partial(model.regress, formula, **options), f"--outcome '{formula}' {words}"
 
     calls: Calls = {
@@ -49,10 +54,14 @@ def _calls(workload: Workload, path: Path) -> Calls:
             partial(workload.fit, frame, dependent=[jl.Loglinear([("z1", "z2"), ("z2", "z3")])]),
             "--loglinear z1:z2,z2:z3",
         ),
+        "fit, two direct effects": (
+            partial(workload.fit, frame, direct={"z1": "x1", "z2": "x1"}),
+            "--direct z1=x1 --direct z2=x1",
+        ),
+        "fit, trait": (partial(workload.fit, frame, dependent=[jl.Trait()]), "--trait"),
+        "fit, two groups": (partial(workload.fit, frame, group="group"), "--group group"),
         "1 to 6 classes": (
-            partial(
-                jl.compare_classes, frame, workload.items, range(1, 7), starts=STARTS, threads=1
-            ),
+            lambda: search().table,
             "--classes 1-6",
         ),
         "transitions, 4 waves": (
@@ -61,16 +70,28 @@ def _calls(workload: Workload, path: Path) -> Calls:
         ),
         "standard errors": (lambda: fresh().item_probs_se, None),
         "local_dependence": (model.local_dependence, "--dependence"),
+        "dif": (partial(model.dif, workload.terms), f"--dif '{workload.terms}'"),
+        "invariance_test": (grouped.invariance_test, "--group group --details"),
+        "refine": (partial(model.refine, workload.terms), None),
         "classification": (model.classification, "--details"),
         "describe, 3 columns": (lambda: model.describe(["x1", "x2", "x3"]), "--describe x1,x2,x3"),
         "predict": (partial(model.predict, frame), f"--posterior {folder / 'posterior.csv'}"),
     }
-    for method in ("auto", "joint", "modal", "entropy", "bch", "three_step", "two_step"):
+    calls["regress, auto"] = regress(linear)
+    calls["regress, auto, no refine"] = (
+        partial(model.regress, linear, refine=False),
+        f"--outcome '{linear}' --no-refine",
+    )
+    for method in ("joint", "modal", "entropy", "bch", "three_step", "two_step"):
         calls[f"regress, {method}"] = regress(linear, method=method)
     calls["regress, 100 imputations"] = regress(linear, method="imputation", imputations=100)
     calls["regress, 2 chains of 200"] = regress(linear, method="bayes", chains=2, draws=200)
     calls["regress, 40 replicates"] = regress(linear, se="bootstrap", replicates=40)
     calls["regress, interaction"] = regress(f"{linear} + latent_class:x1")
+    calls["regress, class on covariates"] = regress(f"latent_class ~ {workload.terms}")
+    calls["regress, imputed covariate"] = regress(
+        "y_gaussian ~ latent_class + patchy + x2", missing_covariates="impute"
+    )
     for family, (outcome, needs) in _FAMILIES.items():
         calls[f"regress, {family}"] = regress(workload.formula(outcome), family=family, **needs)
     return calls | {
@@ -96,16 +117,19 @@ def command_line(workload: Workload, path: Path, words: str) -> float:
 def time_every_call(folder: Path, binary: Path | None) -> None:
     cells: dict[str, list[str]] = {}
     for name, workload in {"small": WORKLOADS["S"], "large": LARGE}.items():
-        workload.draw().to_csv(path := folder / f"{name}.csv", index=False)
+        frame, path = workload.draw(), folder / f"{name}.csv"
+        frame.to_csv(plain := folder / "plain.csv", index=False)
+        patchy = frame["x1"].mask(frame.index % 10 == 0)
+        frame.assign(group=1 + frame.index % 2, patchy=patchy).to_csv(path, index=False)
         calls, passes = (
             _calls(workload, path),
             workload.fit(jl.read(path)).starts["iterations"].sum(),
         )
         seconds = {
-            key: time_calls(call, budget=0.2, least=2)[0].seconds
+            key: time_calls(call, budget=0.2, least=1)[0].seconds
             for key, (call, _) in calls.items()
         }
-        core = json.loads(output_of(binary, path, workload.classes)) if binary else {}
+        core = json.loads(output_of(binary, plain, workload.classes)) if binary else {}
         for key, (_, words) in calls.items():
             cells.setdefault(key, []).extend(
                 [

@@ -1,7 +1,9 @@
 """Whole Python calls beside the peers."""
 
 import sys
+import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -57,6 +59,7 @@ def _compare_fit(name: str, folder: Path, *, every_start: bool) -> None:
         lambda: workload.fit(frame, threads=2).loglik,
         least=3,
         budget=1,
+        clock=time.perf_counter,
     )
     if one.result != two.result:
         sys.exit(f"{name}: the threads changed the result")
@@ -98,7 +101,8 @@ def compare_after_a_fit(folder: Path, *, every_start: bool) -> None:
     model, size = workload.fit(frame), workload.classes
     print_header("call", *_AGAINST[:-1])
     for name, call, peers in (
-        ("standard errors", lambda: replace(model).item_probs_se, ["poLCA-call"]),
+        # A renamed copy has computed nothing yet.
+        ("standard errors", lambda: model.rename({}).item_probs_se, ["poLCA-call"]),
         ("predict", lambda: model.predict_proba(frame), ["poLCA-call", "StepMix"]),
     ):
         (ours,) = time_calls(lambda c=call: len(c()))
@@ -113,15 +117,43 @@ def compare_after_a_fit(folder: Path, *, every_start: bool) -> None:
     theirs = {"StepMix": time_peer("StepMix", path, 3, starts, "class test")}
     print_row("class test", *_against(ours, theirs, starts)[:-1])
 
+
+def compare_with_a_fit() -> None:
+    workload = replace(WORKLOADS["M"], covariates=10)
+    frame = workload.draw()
+    model = workload.fit(frame)
     print_header("call", "seconds", "times the fit")
     calls = {
         "fit": lambda: workload.fit(frame),
         "pair table": model.local_dependence,
         "fit with a joint pair": lambda: workload.fit(frame, dependent=[("z1", "z2")]),
+        "`dif`, 20 items by 10 covariates": lambda: model.dif(workload.terms),
     }
     timings = time_calls(*calls.values())
     for name, each in zip(calls, timings, strict=True):
         print_row(name, f"{each.seconds:.3g}", f"{each.seconds / timings[0].seconds:.2f}")
+
+
+def compare_direct_effects(folder: Path, *, every_start: bool) -> None:
+    """The effects differ by class, since that is what both peers fit."""
+    (frame, path), starts = _written(_SMALL, folder), STARTS if every_start else 3
+    direct = dict.fromkeys(("z1", "z2"), "latent_class * x1")
+    print_header("model", "jointlca", "peer", *_AGAINST[2:])
+    for peer in ("flexmix", "depmixS4"):
+        (ours,) = time_calls(lambda: _SMALL.fit(frame, direct=direct).loglik, budget=1)
+        theirs = time_peer(peer, path, _SMALL.classes, starts, "direct")
+        print_row("two direct effects", *_against(ours, {peer: theirs}, starts))
+
+
+def time_repairs() -> None:
+    """The default regression on real data, whose items do not fit the plain model."""
+    everyone, formula = jl.datasets.lifestyle(), "depressed ~ latent_class + age + sex"
+    items = list(everyone.loc[:, "diet":"moderate_sport"])
+    print_header("people", "rows", "default", "`refine=False`")
+    for name, frame in {"all": everyone, "under 40": everyone.query("age < 40")}.items():
+        regress = partial(jl.fit(frame, items, 3, threads=1).regress, formula)
+        timings = time_calls(regress, partial(regress, refine=False), least=3, budget=0)
+        print_row(name, f"{len(frame):,}", *(f"{each.seconds:.2g}" for each in timings))
 
 
 def compare_predictors(frame: pd.DataFrame, path: Path) -> None:

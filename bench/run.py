@@ -34,6 +34,9 @@ def main() -> None:
             ),
             "search": partial(compare.compare_search, folder, every_start=every_start),
             "after": partial(compare.compare_after_a_fit, folder, every_start=every_start),
+            "checks": compare.compare_with_a_fit,
+            "direct": partial(compare.compare_direct_effects, folder, every_start=every_start),
+            "repairs": compare.time_repairs,
             "outcomes": partial(compare.compare_outcomes, folder),
             "bayes": partial(compare.compare_bayes, folder),
             "calls": partial(

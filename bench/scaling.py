@@ -4,7 +4,9 @@ import ctypes
 import json
 import re
 import sys
+import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from timing import output_of, print_header, print_row, time_once
@@ -34,11 +36,12 @@ def measure(case: str, size: int) -> None:
     Path("/proc/self/clear_refs").write_text("5")  # starts the peak afresh
     before, models = _megabytes("VmRSS"), []
     threads = size if case == "threads" else 1
-    seconds["fit"] = time_once(lambda: models.append(workload.fit(frame, threads=threads)))
+    timed = partial(time_once, clock=time.perf_counter) if case == "threads" else time_once
+    seconds["fit"] = timed(lambda: models.append(workload.fit(frame, threads=threads)))
     options = {"se": "bootstrap", "replicates": 100 * size} if case == "replicates" else {}
     if case != "items":  # there the information matrix grows faster, by its nature
         formula = workload.formula("logistic")
-        seconds["joint"] = time_once(lambda: models[0].regress(formula, method="joint", **options))
+        seconds["joint"] = timed(lambda: models[0].regress(formula, method="joint", **options))
     print(json.dumps(seconds | {"memory": _megabytes("VmHWM") - before}))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -22,19 +23,30 @@ class Timing:
     result: float
 
 
-def time_once(call: Callable[[], object]) -> float:
-    began = time.perf_counter()
+def cpu_seconds() -> float:
+    """Of this process and its ended children. Other work on the machine hardly moves them."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def time_once(call: Callable[[], object], clock: Callable[[], float] = cpu_seconds) -> float:
+    began = clock()
     call()
-    return time.perf_counter() - began
+    return clock() - began
 
 
-def time_calls(*calls: Callable[[], Any], budget: float = 3.0, least: int = 5) -> list[Timing]:
+def time_calls(
+    *calls: Callable[[], Any],
+    budget: float = 3.0,
+    least: int = 5,
+    clock: Callable[[], float] = cpu_seconds,
+) -> list[Timing]:
     """The median of `least` runs of each, or more. They take turns, so drift hits all alike."""
     results = [call() for call in calls]
     seconds: list[list[float]] = [[] for _ in calls]
     while len(seconds[0]) < least or sum(map(sum, seconds)) < budget:
         for call, taken in zip(calls, seconds, strict=True):
-            taken.append(time_once(call))
+            taken.append(time_once(call, clock))
     return [
         Timing(statistics.median(s), result) for s, result in zip(seconds, results, strict=True)
     ]

@@ -1,4 +1,4 @@
-# Times one R peer and prints its seconds and its result as JSON: the best log-likelihood,
+# Times one R peer and prints its CPU seconds and its result as JSON: the best log-likelihood,
 # or for JAGS the least effective sample size of a contrast.
 #   Rscript peers.R PEER DATA.csv CLASSES STARTS ITERATIONS [FAMILY]
 arguments <- commandArgs(trailingOnly = TRUE)
@@ -11,6 +11,8 @@ items <- names(survey)[startsWith(names(survey), "z")]
 covariates <- names(survey)[startsWith(names(survey), "x")]
 survey[items] <- lapply(survey[items], function(answers) as.integer(factor(answers)))
 gain_per_row <- 1e-10
+# Where FAMILY is "direct", these items have an effect of x1 in each class, and there is no outcome.
+direct_items <- if (identical(family, "direct")) c("z1", "z2")
 
 # Each of these does its set-up, and returns the work to time.
 prepare_polca <- function(terms = "1") {
@@ -43,8 +45,11 @@ prepare_flexmix <- function() {
   suppressMessages(library(flexmix))
   dummies <- lapply(survey[items], function(answers) model.matrix(~ factor(answers) - 1))
   levels <- vapply(dummies, ncol, 0)
-  frame <- data.frame(survey[covariates], y = survey[[paste0("y_", family)]])
-  frame$answers <- do.call(cbind, dummies)
+  frame <- survey[covariates]
+  frame$y <- survey[[paste0("y_", family)]]
+  frame[direct_items] <- lapply(survey[direct_items], factor)
+  frame$answers <- do.call(cbind, dummies[setdiff(items, direct_items)])
+  every_answer <- do.call(cbind, dummies)
 
   # flexmix has no driver for items with more than two levels.
   item_driver <- new("FLXMC", formula = answers ~ 1, weighted = TRUE, name = "items", dist = "multinomial")
@@ -53,7 +58,8 @@ prepare_flexmix <- function() {
     new("FLXcomponent", df = sum(levels - 1), parameters = list(probs = probs),
         predict = function(x, ...) probs, logLik = function(x, y) as.vector(y %*% log(probs)))
   }
-  outcome_driver <- switch(family,
+  drivers <- switch(family,
+    direct = lapply(direct_items, function(item) FLXMRmultinom(reformulate("x1", item))),
     gaussian = FLXMRglmfix(y ~ 1, fixed = reformulate(covariates), varFix = TRUE),
     poisson = FLXMRglmfix(y ~ 1, fixed = reformulate(covariates), family = "poisson"),
     logistic = FLXMRglmfix(cbind(y, 1 - y) ~ 1, fixed = reformulate(covariates), family = "binomial"))
@@ -62,9 +68,9 @@ prepare_flexmix <- function() {
 
   one_start <- function() {
     weights <- lapply(levels, function(size) proportions(matrix(runif(size * classes), size), 2))
-    posterior <- proportions(exp(frame$answers %*% log(do.call(rbind, weights))), 1)
+    posterior <- proportions(exp(every_answer %*% log(do.call(rbind, weights))), 1)
     suppressWarnings(flexmix(. ~ ., frame, cluster = posterior, control = control,
-                             model = list(outcome_driver, item_driver)))@logLik
+                             model = c(drivers, item_driver)))@logLik
   }
   function() max(replicate(starts, one_start()))
 }
@@ -110,9 +116,12 @@ prepare_jags <- function() {
 prepare_depmix <- function() {
   suppressMessages(library(depmixS4))
   survey[items] <- lapply(survey[items], factor)
-  model <- depmix(lapply(paste(items, "~ 1"), as.formula), survey, nstates = classes, ntimes = as.vector(table(survey$id)),
-                  family = rep(list(multinomial("identity")), length(items)))
-  control <- em.control(maxit = iterations, tol = gain_per_row * length(unique(survey$id)), crit = "absolute")
+  is_direct <- items %in% direct_items
+  formulas <- lapply(paste(items, ifelse(is_direct, "~ x1", "~ 1")), as.formula)
+  families <- lapply(is_direct, function(has_effect) if (has_effect) multinomial("mlogit") else multinomial("identity"))
+  model <- if (is.null(survey$id)) mix(formulas, survey, nstates = classes, family = families)
+           else depmix(formulas, survey, nstates = classes, ntimes = as.vector(table(survey$id)), family = families)
+  control <- em.control(maxit = iterations, tol = gain_per_row * length(ntimes(model)), crit = "absolute")
   function() max(replicate(starts, logLik(fit(model, emcontrol = control, verbose = FALSE))))
 }
 
@@ -120,5 +129,5 @@ work <- switch(arguments[1], poLCA = prepare_polca(), `poLCA-covariates` = prepa
                `poLCA-call` = prepare_polca_call(), flexmix = prepare_flexmix(), JAGS = prepare_jags(),
                depmixS4 = prepare_depmix())
 set.seed(1)
-seconds <- system.time(result <- work())[["elapsed"]]
+seconds <- sum(system.time(result <- work())[c("user.self", "sys.self")])
 cat(sprintf('{"seconds": %.6f, "result": %.6f}\n', seconds, result))

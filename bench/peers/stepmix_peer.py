@@ -57,7 +57,7 @@ def main(path: str, classes: str, starts: str, iterations: str, variant: str = "
     model = StepMix(int(classes), random_state=1, progress_bar=0, **options)
     if variant == "predict":
         model.fit(values)
-    began = time.perf_counter()
+    began = time.process_time()
     if variant == "predict":
         model.predict_proba(values)
     elif variant == "class test":
@@ -65,7 +65,7 @@ def main(path: str, classes: str, starts: str, iterations: str, variant: str = "
         blrt(smaller, model, values, n_repetitions=19)
     else:
         model.fit(values, outcome, sample_weight=weights)
-    seconds = time.perf_counter() - began
+    seconds = time.process_time() - began
     loglik = model.score(values, sample_weight=weights) * len(values)
     print(json.dumps({"seconds": seconds, "result": loglik}))
 
