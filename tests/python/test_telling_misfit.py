@@ -86,7 +86,7 @@ def test_a_repaired_result_is_saved_whole(misfit, formula, data, tmp_path):
 def test_a_summary_says_whether_the_items_show_misfit(data, tmp_path):
     model = fitted("pair")
     refined = model.refine()
-    assert "Misfit: the items show dependence of a with b. See refine()." in flat(model)
+    assert "Misfit: score tests find dependence of a with b. See refine()." in flat(model)
     assert "find no dependence" in flat(fitted("none"))
     assert "find no dependence" in flat(refined)
     assert "1. freed dependence of a with b" in flat(refined)
@@ -110,6 +110,11 @@ def test_a_regression_says_what_the_search_found():
     said = told(model.regress(OUTCOME))
     assert "the outcome went with a, so in relating" in said
     assert f"{model.regress(OUTCOME, refine=False).contrasts['estimate'].iloc[-1]:.3f}" in said
+
+
+def test_the_methods_of_a_repaired_joint_fit_give_its_form():
+    said = told(fitted("direct").regress(OUTCOME, method="joint", refine=True))
+    assert "The repaired model had a direct effect of site on a." in said
 
 
 def test_describe_takes_refine():

@@ -30,7 +30,7 @@ def misfit_line(model: ClassFit) -> str:
         if model.steps:
             return f"Misfit: some remains, most clearly {found}. See local_dependence()."
         remedy = "local_dependence()" if model.dataset.frees_every_item else "refine()"
-        return f"Misfit: the items show {found}. See {remedy}."
+        return f"Misfit: score tests find {found}. See {remedy}."
     if found is not None:
         return "Misfit: score tests find no dependence left among the items."
     if not model.is_own_fit:
@@ -113,7 +113,11 @@ def tell_regression_repair(result: RegressionFit) -> list[str]:
     if isinstance(result, OutcomeFit):
         sources.append("ties to the outcome")
         ratio = result.effects.prepared.distribution.ratio
-    return tell_repair(result.repair, result.headline, sources, ratio)
+    said = tell_repair(result.repair, result.headline, sources, ratio)
+    # Other methods have a paragraph on their classes, which says this.
+    if result.effects.described.refits_classes and (classes := repaired_classes(result)):
+        said.insert(1, f"The repaired model had {'; '.join(classes.dataset.description)}.")
+    return said
 
 
 def tell_repair(
