@@ -73,6 +73,8 @@ def repair_lines(result: RegressionFit) -> list[str]:
         return []
     if repair.other is not None:
         return ["Misfit: some was found, but its repair barely moves these effects (sensitivity)."]
+    if found := clearest_misfit(result.measurement):
+        return [f"Misfit: score tests find {found}, but no repair was made."]
     # A search that failed, or left misfit, says so in a caution.
     if any(note.kind is Kind.CAUTION for note in result.notes):
         return ["Misfit: the items were checked, and no repair was made."]
