@@ -8,6 +8,7 @@ import polars as pl
 import pytest
 
 import jointlca as jl
+from jointlca.data.formulas import parse_membership
 from simulated import ITEMS, plain_loglik
 
 WORDS = {1: "low", 2: "mid", 3: "high"}
@@ -250,3 +251,10 @@ def test_parameters_and_missing_answers_are_counted(data):
 def test_impossible_counts_are_refused(data, count):
     with pytest.raises(jl.InputError, match="count column 'n'"):
         jl.fit(data.assign(n=[count, *[1] * 799]), ITEMS, 3, freq="n")
+
+
+def test_plain_columns_give_the_model_matrix_that_formulaic_does():
+    frame = pd.DataFrame(np.random.default_rng(1).normal(size=(20, 3)), columns=["b", "a", "log"])
+    recipe, matrix = parse_membership("b + a + log").learn(frame)
+    assert np.array_equal(matrix, recipe.apply(frame))
+    assert recipe.owners == ("1", "b", "a", "log")

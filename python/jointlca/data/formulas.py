@@ -81,6 +81,10 @@ class Terms:
     def learn_unchecked(
         self, frame: pd.DataFrame, *, intercept: bool = True
     ) -> tuple["Recipe", Floats]:
+        if intercept and (columns := self._plain_columns(frame)):
+            # formulaic would take longer to copy these than a small model takes to fit.
+            recipe = Recipe(self, ("Intercept", *self.names), {}, {}, ("1", *self.names))
+            return recipe, np.column_stack([np.ones(len(frame)), *columns])
         matrix = _materialise(self, frame, intercept=intercept)
         spec = matrix.model_spec
         levels = {
@@ -100,6 +104,16 @@ class Terms:
             return recipe, np.asarray(matrix, dtype=float)
         except ValueError:
             raise InputError(f"A term in {self} gives text. Put it inside C().") from None
+
+    def _plain_columns(self, frame: pd.DataFrame) -> list[Floats]:
+        """The terms' values, if each is just a column of numbers."""
+        names = self.names
+        is_plain = not self.code and all(len(term) == 1 for term in self.terms)
+        if not (is_plain and all(n.isidentifier() and n != "Intercept" for n in names)):
+            return []
+        kinds = frame.dtypes.to_dict()
+        are_numbers = all(str(kinds.get(name)) == "float64" for name in names)
+        return [frame[name].to_numpy() for name in names] if are_numbers else []
 
 
 @dataclass(frozen=True)

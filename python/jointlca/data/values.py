@@ -142,10 +142,11 @@ def categories_in(
 def _distinct(values: pd.Series) -> tuple[Positions, dict[int, Hashable]]:
     """A number for each row, -1 if it is missing, and the value that each number stands for."""
     if isinstance(values.dtype, np.dtype) and values.dtype.kind == "i" and len(values):
-        # Small codes can number themselves, which is twice as fast as hashing them.
+        # Small codes can number themselves, which is much faster than hashing them.
         codes = values.to_numpy()
-        if 0 <= np.bitwise_or.reduce(codes) < 256:
-            return codes, {code: code for code in np.bincount(codes).nonzero()[0].tolist()}
+        if 0 <= (bound := int(np.bitwise_or.reduce(codes))) < 256:
+            present = codes.astype(np.uint8).tobytes()
+            return codes, {code: code for code in range(bound + 1) if code in present}
     try:
         seen, distinct = values.array.factorize()
     except TypeError:
