@@ -188,7 +188,8 @@ def test_modelling_dependence_removes_the_bias_in_a_contrast():
     for seed in range(30):
         data = draw_dependent(seed=seed, copying=0.8)
         models = (jl.fit(data, ITEMS, 2, dependent=each) for each in (None, [("q1", "q2")]))
-        found.append([abs(m.regress("y ~ latent_class").contrasts.estimate[2]) for m in models])
+        results = (each.regress("y ~ latent_class", refine=False) for each in models)
+        found.append([abs(each.contrasts.estimate[2]) for each in results])
     ignored, modelled = np.mean(found, axis=0)
     assert ignored < 0.75
     assert modelled == pytest.approx(1, abs=0.04)

@@ -188,7 +188,8 @@ def test_the_default_keeps_a_class_that_the_joint_fit_would_swell():
     data = data.assign(obese=(data.bmi >= 30).where(data.bmi.notna()).astype(float))
     model = jl.fit(data, list(items), 3, weights="weight", strata="stratum", cluster="psu")
     joint, default = (
-        model.regress("obese ~ latent_class * sex + age", method=m) for m in ("joint", "auto")
+        model.regress("obese ~ latent_class * sex + age", method=m, refine=False)
+        for m in ("joint", "auto")
     )
     assert joint.measurement.shares[3] > 1.4 * model.shares[3]
     assert joint.drift.p_value > 0.1
