@@ -140,7 +140,7 @@ class TransitionModel(Model[TransitionEstimates]):
 
     @property
     def transition_effects(self) -> pd.DataFrame:
-        """A tidy table of the log odds of each move against staying, by (from, to, term)."""
+        """A tidy table of the log odds of each transition against staying, by (from, to, term)."""
         return self._record.transition_effects
 
     def tidy(self, level: float = 0.95) -> pd.DataFrame:

@@ -74,10 +74,10 @@ def _trait(old: Measurement, values: Blocks, new: Measurement) -> Blocks:
         names = [f"{TRAIT}.intercepts[{item}]" for item in table]
         start |= {name: values[name] for name in names if name in values}
         if len(table) > 1:
-            design, by_class = new.associations(table)
+            matrix, by_class = new.associations(table)
             name = f"{TRAIT}.associations[{table[0]}]"
-            start[name] = np.zeros((design.shape[1], new.classes if by_class else 1))
-            if table in old.tables and name in values and len(values[name]) == design.shape[1]:
+            start[name] = np.zeros((matrix.shape[1], new.classes if by_class else 1))
+            if table in old.tables and name in values and len(values[name]) == matrix.shape[1]:
                 start[name] = _for_classes(values[name], start[name].shape[1])
     return start
 

@@ -54,11 +54,13 @@ def panel_spec(
     classes, people, waves, stacked = measurement.classes, panel.people, panel.waves, panel.stacked
     rows = np.arange(len(stacked.counts)).reshape(waves, people)
     steps = {1: rows[1:].ravel()} if stationary else dict(enumerate(rows[1:], 1))
-    moves = [
+    transitions = [
         (wave, stacked.membership[at], k) for wave, at in steps.items() for k in range(classes)
     ]
     factors = [_membership("membership", panel.initial)]
-    for name, (wave, matrix, origin) in zip(transition_names(len(moves)), moves, strict=True):
+    for name, (wave, matrix, origin) in zip(
+        transition_names(len(transitions)), transitions, strict=True
+    ):
         factors.append(_membership(name, matrix, origin, wave))
     if invariant:
         factors += _indicators(measurement, stacked)

@@ -129,7 +129,9 @@ class Measurement:
     @property
     def averaging(self) -> str:
         """What the item probabilities are averaged over, as a sentence, if anything."""
-        parts = ["the trait"] * bool(self.trait) + ["the sample's covariates"] * bool(self.direct)
+        parts = ["the trait"] if self.trait else []
+        if self.direct:
+            parts.append("the sample's covariates")
         return f"Item probabilities are averaged over {' and '.join(parts)}." if parts else ""
 
     def with_nodes(self, nodes: int) -> "Measurement":

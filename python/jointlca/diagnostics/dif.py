@@ -53,13 +53,13 @@ def dif(model: ClassFit, covariates: object, *, by_class: bool) -> DifTable:
         for item, of_item in enumerate(found.expected_effects)
         for effects, each in zip(of_item, by_term.values(), strict=True)
     ]
-    chances = p_values(fitted, tests.statistic, tests.df).ravel()
+    unadjusted = p_values(fitted, tests.statistic, tests.df).ravel()
     table = pd.DataFrame(
         {
             "score": tests.statistic.ravel(),
             "df": tests.df.ravel(),
-            "p_value": chances,
-            "p_adjusted": holm(chances),
+            "p_value": unadjusted,
+            "p_adjusted": holm(unadjusted),
             "expected_effect": [size for size, _ in largest],
             "where": [where for _, where in largest],
         },

@@ -27,7 +27,7 @@ _STREAM = 1996
 
 @dataclass(frozen=True)
 class Ranks:
-    """For the rows with every covariate: the chance, given their answers and covariates, of an
+    """For the rows with every covariate: the probability, given their answers and covariates, of an
     outcome below theirs and of one not above it. Under the model a point between is uniform."""
 
     effects: Effects

@@ -49,7 +49,7 @@ class ContinuousEstimates:
         return both.swaplevel(0, 1).iloc[order].assign(p_value=np.nan)
 
     def standardised(self, covariance: Covariance, df: float) -> pd.DataFrame:
-        """A tidy table of the means by (item, class), in units of everyone's spread."""
+        """A tidy table of the means by (item, class), in overall standard deviations."""
         index = pd.MultiIndex.from_product([self.means.index, self.classes])
         means, errors = (
             self._split(each)[0].ravel()

@@ -11,7 +11,7 @@ from jointlca.data.coding import Dataset
 from jointlca.results.intervals import on_boundary, probability_table
 from jointlca.results.ratio_test import LikelihoodRatioTest
 
-#: The chance of naming any item when all are invariant.
+#: The probability of naming any item when all are invariant.
 FAULT_LEVEL = 0.05
 
 

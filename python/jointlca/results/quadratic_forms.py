@@ -15,7 +15,7 @@ _RADIUS, _TERMS = 0.3, 30
 
 
 def weighted_chi_square_tail(value: float, weights: Floats) -> float:
-    """The chance that independent chi-squares on 1 df, so weighted, sum to more than `value`.
+    """The probability that independent chi-squares on 1 df, so weighted, sum to over `value`.
 
     This is Imhof's (1961) integral along a tilted ray, on which it decays and does not oscillate
     for ever. The weights may have either sign, and the result has ten decimals.

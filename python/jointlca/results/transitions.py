@@ -65,7 +65,9 @@ class TransitionEstimates(Criteria):
     @property
     def identified(self) -> bool:
         flat, at = undetermined(self.report.covariance.flat), self.report.layout
-        return not any(flat[at[f"{name}.shares"]].any() for name in ("membership", *self._moves))
+        return not any(
+            flat[at[f"{name}.shares"]].any() for name in ("membership", *self._transition_factors)
+        )
 
     @property
     def n_obs(self) -> int:
@@ -79,7 +81,9 @@ class TransitionEstimates(Criteria):
     def n_params(self) -> int:
         dataset, classes = self.prepared.dataset, len(self.labels)
         unasked = int((self.unasked @ (np.array(dataset.codebook.sizes) - 1)).sum())
-        coefs = sum(self.report[f"{name}.coefs"].size for name in ("membership", *self._moves))
+        coefs = sum(
+            self.report[f"{name}.coefs"].size for name in ("membership", *self._transition_factors)
+        )
         return len(self.unasked) * dataset.measurement.n_params - classes * unasked + coefs
 
     @property
@@ -92,7 +96,7 @@ class TransitionEstimates(Criteria):
 
     @property
     def stationary(self) -> bool:
-        return len(self._moves) == len(self.labels)
+        return len(self._transition_factors) == len(self.labels)
 
     @property
     def invariant(self) -> bool:
@@ -136,7 +140,7 @@ class TransitionEstimates(Criteria):
         targets, classes = self.class_index.rename("to"), len(self.labels)
         tables = [
             self._log_odds(name, self.prepared.transitions, targets, at % classes)
-            for at, name in enumerate(self._moves)
+            for at, name in enumerate(self._transition_factors)
         ]
         return pd.concat(tables, keys=list(self._origins), names=list(self._origins.names))
 
@@ -159,7 +163,7 @@ class TransitionEstimates(Criteria):
         )
 
     @cached_property
-    def _moves(self) -> list[str]:
+    def _transition_factors(self) -> list[str]:
         return transition_names(sum(name.startswith("transition[") for name in self.parameters))
 
     def items_at(self, wave: int) -> Positions:
@@ -181,7 +185,7 @@ class TransitionEstimates(Criteria):
         )
 
     def _transition(self, values: Floats) -> pd.DataFrame:
-        rows = [values[self.report.layout[f"{name}.shares"]] for name in self._moves]
+        rows = [values[self.report.layout[f"{name}.shares"]] for name in self._transition_factors]
         return pd.DataFrame(rows, self._origins, self.class_index.rename("to"))
 
     def _item_probs(self, values: Floats) -> pd.DataFrame:

@@ -110,16 +110,16 @@ def _layout(
 ) -> tuple[list[str], np.ndarray]:
     """The names of the columns, and the rows under them."""
     widths = file.widths
-    heads, skipped = (
+    header_rows, skipped = (
         [whole_number(name, row, 1, len(widths)) - 1 for row in as_list(given)]
         for name, given in (("header", header), ("skip", skip))
     )
     rows = np.setdiff1d(np.flatnonzero(file.is_filled), np.array(skipped, int), assume_unique=True)
-    if not heads and not names:
-        heads = [_header(file, rows[:ROWS_LOOKED_AT])]
-    rows = rows[rows > max(heads, default=-1)]
-    names = names or _names(file.grid(heads))
-    remedy = _REMEDY if heads else "Name every column, and put each person on one line."
+    if not header_rows and not names:
+        header_rows = [_header(file, rows[:ROWS_LOOKED_AT])]
+    rows = rows[rows > max(header_rows, default=-1)]
+    names = names or _names(file.grid(header_rows))
+    remedy = _REMEDY if header_rows else "Name every column, and put each person on one line."
     for row in rows[widths[rows] != len(names)]:
         is_short = widths[row] < len(names)
         if check_rows if is_short else any(_texts(file.grid([row])[0, len(names) :])):
@@ -145,11 +145,11 @@ def _texts(cells: np.ndarray) -> list[str]:
     return [str(cell).lstrip("\ufeff").strip() for cell in cells]
 
 
-def _names(heads: np.ndarray) -> list[str]:
+def _names(header_rows: np.ndarray) -> list[str]:
     """A heading in an upper row spans the blanks to its right."""
-    *upper, lowest = map(_texts, heads)
-    spread = [pd.Series([cell or None for cell in row]).ffill().fillna("") for row in upper]
-    return [" ".join(filter(None, parts)) for parts in zip(*spread, lowest, strict=True)]
+    *upper, lowest = map(_texts, header_rows)
+    spanned = [pd.Series([cell or None for cell in row]).ffill().fillna("") for row in upper]
+    return [" ".join(filter(None, parts)) for parts in zip(*spanned, lowest, strict=True)]
 
 
 def _header(file: Sheet | Text, rows: np.ndarray) -> int:

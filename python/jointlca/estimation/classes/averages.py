@@ -32,7 +32,7 @@ def averaged(
 def group_profiles(model: ClassEstimates) -> GroupProfiles:
     dataset, layout, reported = model.dataset, model.dataset.measurement, model.search.reported
     codes, groups = dataset.group_codes(), len(dataset.groups.labels)
-    factors = [MEMBERSHIP] * (layout.classes > 1) + layout.logit_factors
+    factors = [MEMBERSHIP, *layout.logit_factors] if layout.classes > 1 else layout.logit_factors
     shape = groups, 1 + sum(layout.codebook.sizes), layout.classes
     values, errors, is_flat = np.full(shape, np.nan), np.full(shape, np.nan), np.zeros(shape, bool)
     for group in np.unique(codes):

@@ -41,7 +41,7 @@ class Variable:
 
 
 @dataclass
-class Chain:
+class ChainedEquations:
     variables: Sequence[Variable]
     #: Rows by classes: the log-likelihood of the answers, up to a constant in each row.
     evidence: Floats

@@ -17,7 +17,7 @@ from jointlca.data.prepared import padded
 from jointlca.data.variables import read_variables
 from jointlca.errors import InputError, listed
 from jointlca.estimation.classes.fitted import ClassFit
-from jointlca.estimation.imputation.chained import Chain, Variable
+from jointlca.estimation.imputation.chained import ChainedEquations, Variable
 
 _FEWEST_IMPUTATIONS, _MOST_IMPUTATIONS = 20, 50
 _FEWEST_SEEN, _MOST_LEVELS = 10, 50
@@ -105,9 +105,9 @@ class Imputer:
         self._require_possible()
         variables = [*map(self._variable, names), *self._outcomes, *self._auxiliaries()]
         random = np.random.default_rng([_STREAM, self._model.settings.seed])
-        chain = Chain(variables, self._evidence(), dataset.sample, random)
+        equations = ChainedEquations(variables, self._evidence(), dataset.sample, random)
         found = []
-        for values in chain.imputations(count):
+        for values in equations.imputations(count):
             frame = dataset.frame.copy(deep=False)
             for name in self.lacking:
                 frame[name] = self._as_column(name, values[names.index(name)])

@@ -36,7 +36,7 @@ def with_leverage_allowed_for(fits: Solver[S], effects: S) -> S:
 def _corrected(effects: S, model: ClassFit) -> S:
     """Only slopes change, and only along the directions that a few people determine."""
     prepared, plain = effects.prepared, effects.coefficients
-    # Unweighted outcomes in categories have residuals whose spread their mean already fixes.
+    # Unweighted outcomes in categories have residuals whose variance their mean already fixes.
     family = effects.prepared.outcome.family if isinstance(effects, Effects) else "multinomial"
     if not prepared.covariates.terms or (
         family in ("logistic", "multinomial") and not prepared.design
@@ -44,9 +44,9 @@ def _corrected(effects: S, model: ClassFit) -> S:
         return effects
     rows, slopes, levels, sizes = _model_matrix(effects, model)
     weights = prepared.study.sample.counts[prepared.study.described]
-    spreads, axes = np.linalg.eigh(rows.T @ (weights[:, None] * rows))
-    is_used = spreads > 1e-9 * spreads.max()
-    axes, roots = axes[:, is_used], np.sqrt(spreads[is_used])
+    eigenvalues, axes = np.linalg.eigh(rows.T @ (weights[:, None] * rows))
+    is_used = eigenvalues > 1e-9 * eigenvalues.max()
+    axes, roots = axes[:, is_used], np.sqrt(eigenvalues[is_used])
     leverages, directions = _leverages(effects, rows @ (axes / roots))
     if not len(leverages):
         return effects

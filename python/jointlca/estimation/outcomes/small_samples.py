@@ -79,15 +79,15 @@ def overconfidence(sample: Sample, posterior: Floats) -> Floats:
     own = weights / sample.frequencies[:, None]
     reliabilities = []
     for removed, added in ((np.zeros_like(own), _TINY), (own, _ADDED)):
-        chances = softmax(_log_chances(sample, weights, removed, added), axis=1)
-        shares = np.average(chances, axis=0, weights=sample.counts)
-        spreads = np.average((chances - shares) ** 2, axis=0, weights=sample.counts)
-        reliabilities.append((spreads + _TINY) / (shares * (1 - shares) + _TINY))
+        probs = softmax(_log_joint(sample, weights, removed, added), axis=1)
+        shares = np.average(probs, axis=0, weights=sample.counts)
+        variances = np.average((probs - shares) ** 2, axis=0, weights=sample.counts)
+        reliabilities.append((variances + _TINY) / (shares * (1 - shares) + _TINY))
     return np.asarray(np.clip(reliabilities[0] / reliabilities[1], 1, _MOST_RATIO))
 
 
-def _log_chances(sample: Sample, weights: Floats, removed: Floats, added: float) -> Floats:
-    """Of each row's answers and each class, from the classes' totals less `removed`."""
+def _log_joint(sample: Sample, weights: Floats, removed: Floats, added: float) -> Floats:
+    """The log probability of a row's answers and class, from the classes' totals less `removed`."""
 
     def rest(totals: Floats, part: Floats) -> Floats:
         return np.maximum(totals - part, 0)

@@ -71,14 +71,14 @@ def _table(
     coefs, design = odds.coefficients, odds.prepared.design
     is_extreme = on_boundary(shares, 1)
     inside = np.where(is_extreme, 0.5, shares)
-    spread = inside * (1 - inside)
-    weights = gradients / spread[:, None]
+    derivative = inside * (1 - inside)
+    weights = gradients / derivative[:, None]
     table = coefs.table(weights, index, level, logit(inside) - weights @ coefs.values)
     if design:
-        errors = np.sqrt(table["se"].to_numpy() ** 2 + variances / spread**2)
+        errors = np.sqrt(table["se"].to_numpy() ** 2 + variances / derivative**2)
         table = wald_table(table["estimate"].to_numpy(), errors, index, level, design.df)
     limits = {name: expit(table[name]) for name in ("estimate", "lower", "upper")}
-    table = table.assign(**limits, se=table["se"] * spread, p_value=np.nan)
+    table = table.assign(**limits, se=table["se"] * derivative, p_value=np.nan)
     # Under separation a share is 0 or 1, and has no standard error.
     table.loc[is_extreme] = np.nan
     table.loc[is_extreme, "estimate"] = shares[is_extreme]

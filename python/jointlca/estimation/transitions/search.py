@@ -43,9 +43,9 @@ def fit_panel(
     dataset, survey = _coded(frame, items, id, options)
     # The least that any panel needs, before one is laid out.
     _require_few_parameters(classes * (1 + classes + dataset.measurement.n_cells))
-    first, moves = map(parse_membership, (options["membership"], options["transitions"]))
+    initial, transitions = map(parse_membership, (options["membership"], options["transitions"]))
     prepared = prepare_panel(
-        dataset.restricted(classes, None, None), id, time, first, moves, survey
+        dataset.restricted(classes, None, None), id, time, initial, transitions, survey
     )
     if stationary:
         prepared = replace(
@@ -123,9 +123,9 @@ def with_free_items(model: TransitionEstimates) -> TransitionEstimates:
 
 def _size(prepared: PreparedPanel, *, stationary: bool, invariant: bool) -> int:
     panel, layout = prepared.panel, prepared.dataset.measurement
-    moves = layout.classes * (1 if stationary else panel.waves - 1)
+    origins = layout.classes * (1 if stationary else panel.waves - 1)
     cells = layout.n_cells * (1 if invariant else panel.waves)
-    columns = panel.initial.shape[1] + moves * panel.stacked.membership.shape[1]
+    columns = panel.initial.shape[1] + origins * panel.stacked.membership.shape[1]
     return int(layout.classes * (columns + cells))
 
 
