@@ -197,7 +197,8 @@ def prepare_dataset(
     options: DataOptions,
 ) -> Dataset:
     """The rows as one class would see them. `Dataset.restricted` adds the rest."""
-    frame, continuous, variance = as_frame(data), options["continuous"], options["variance"]
+    frame = data if isinstance(data, pd.DataFrame) else as_frame(data)  # copied below
+    continuous, variance = options["continuous"], options["variance"]
     design = DesignColumns(options["weights"], options["strata"], options["cluster"])
     normals = (
         [] if continuous is None else _column_names("continuous", continuous, may_be_empty=True)

@@ -30,6 +30,7 @@ _CODES = "codes "
 Key: TypeAlias = float | str
 MissingCodes: TypeAlias = Mapping[Hashable, frozenset[Key]]
 
+_NUMBER_TYPES = (int, float, Real, np.bool_)
 _TRUTH_VALUES: dict[str, Key] = {"false": 0.0, "true": 1.0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _USUAL_MISSING_CODE = re.compile(r"-([1-9])\1*|-?(666+|7+|8+|9+|9+[678]|99+\.9+)")
@@ -42,7 +43,7 @@ _LEAST_LONG_CODE = 66
 
 def key_of(value: object) -> Key:
     """What is the same in two spellings of one answer: `Yes` and `yes `, or 2, 2.0 and "2"."""
-    if isinstance(value, int | float | Real | np.bool_):
+    if isinstance(value, _NUMBER_TYPES):
         return float(value)
     text = " ".join(unicodedata.normalize("NFKC", str(value)).split()).casefold().removesuffix(".")
     return float(text) if _NUMBER.fullmatch(text) else _TRUTH_VALUES.get(text, text)

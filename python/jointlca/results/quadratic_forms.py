@@ -43,7 +43,7 @@ def _cumulants(ray: NDArray[np.complex128], weights: Floats) -> NDArray[np.compl
     near, far = np.split(2 * ray, [np.count_nonzero(2 * largest * np.abs(ray) < _RADIUS)])
     powers = np.vander(weights / largest, _TERMS + 1).sum(axis=0)[:-1]
     series = np.polyval([*powers / np.arange(_TERMS, 0, -1), 0], largest * near)
-    logs = np.zeros_like(far)
-    for weight in weights:
-        logs -= np.log(1 - weight * far)
-    return np.concatenate([series, logs]) / 2
+    # NumPy's complex logarithm is several times slower than its two parts.
+    real, imaginary = 1 - np.outer(weights, far.real), -np.outer(weights, far.imag)
+    sizes, angles = np.log(real**2 + imaginary**2) / 2, np.arctan2(imaginary, real)
+    return np.concatenate([series, -sizes.sum(axis=0) - 1j * angles.sum(axis=0)]) / 2
