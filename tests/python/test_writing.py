@@ -95,10 +95,9 @@ def test_a_failed_step_keeps_the_steps_before_it(data):
     assert result.exit_code == 1
     assert "only the steps before it" in result.stderr
     assert jl.load("m.json").n_obs == jl.load("o.json").n_obs == len(data)
-    assert [list(o) for o in json.loads(Path("n.json").read_text())["outcomes"]] == [
-        ["regression"],
-        [],
-    ]
+    done, failed = json.loads(Path("n.json").read_text())["outcomes"]
+    # Two classes are too few for these data, so they are repaired.
+    assert (list(done), list(failed)) == (["regression", "classes", "sensitivity"], [])
     assert Path("t-regression-1.csv").exists()
 
 
