@@ -12,6 +12,7 @@ _NEAREST, _FURTHEST = -30, 55
 _DECIMALS = 10
 # Within this radius, this many terms of the series for log(1 - z) are exact to rounding.
 _RADIUS, _TERMS = 0.3, 30
+_WEIGHTS_AT_ONCE = 64
 
 
 def weighted_chi_square_tail(value: float, weights: Floats) -> float:
@@ -43,7 +44,10 @@ def _cumulants(ray: NDArray[np.complex128], weights: Floats) -> NDArray[np.compl
     near, far = np.split(2 * ray, [np.count_nonzero(2 * largest * np.abs(ray) < _RADIUS)])
     powers = np.vander(weights / largest, _TERMS + 1).sum(axis=0)[:-1]
     series = np.polyval([*powers / np.arange(_TERMS, 0, -1), 0], largest * near)
-    # NumPy's complex logarithm is several times slower than its two parts.
-    real, imaginary = 1 - np.outer(weights, far.real), -np.outer(weights, far.imag)
-    sizes, angles = np.log(real**2 + imaginary**2) / 2, np.arctan2(imaginary, real)
-    return np.concatenate([series, -sizes.sum(axis=0) - 1j * angles.sum(axis=0)]) / 2
+    logs = np.zeros_like(far)
+    for some in np.array_split(weights, 1 + len(weights) // _WEIGHTS_AT_ONCE):
+        # NumPy's complex logarithm is several times slower than its two parts.
+        real, imaginary = 1 - np.outer(some, far.real), -np.outer(some, far.imag)
+        logs -= np.log(real**2 + imaginary**2).sum(axis=0) / 2
+        logs -= 1j * np.arctan2(imaginary, real).sum(axis=0)
+    return np.asarray(np.concatenate([series, logs]) / 2)
