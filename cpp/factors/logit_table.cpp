@@ -237,6 +237,36 @@ void LogitTable::add_covariance(const Matrix& probs, const Vector& weights, Inde
   }
 }
 
+// As second moments less squared means, which costs no more for many cells than for two.
+void LogitTable::add_rough_covariance(const Matrix& probs, const Vector& weights, Index k,
+                                      Matrix& curvature) const {
+  const Index size = variables();
+  Matrix products(cases_.rows(), size * (size + 1) / 2);
+  const auto pair = [](Index u, Index v) {
+    return (std::max(u, v) * (std::max(u, v) + 1) / 2) + std::min(u, v);
+  };
+  for (Index u = 0; u < size; ++u) {
+    for (Index v = 0; v <= u; ++v)
+      products.col(pair(u, v)) = weights.cwiseProduct(cases_.col(u)).cwiseProduct(cases_.col(v));
+  }
+  const Matrix moments = probs.transpose() * products;
+  const Matrix means = weights.cwiseSqrt().asDiagonal() * feature_means(probs);
+  Matrix centres(cases_.rows(), length(terms_));
+  for (Index a = 0; a < length(terms_); ++a)
+    centres.col(a) = means.col(terms_[a].feature).cwiseProduct(cases_.col(terms_[a].variable));
+  const Matrix squares = centres.transpose() * centres;
+  for (Index a = 0; a < length(terms_); ++a) {
+    for (Index b = 0; b < length(terms_); ++b) {
+      const double moment = features_.col(terms_[a].feature)
+                                .cwiseProduct(features_.col(terms_[b].feature))
+                                .dot(moments.col(pair(terms_[a].variable, terms_[b].variable)));
+      // At a boundary the difference is all rounding, which must not turn it negative.
+      curvature(terms_[a].slots[k], terms_[b].slots[k]) +=
+          (a == b ? moment * (1 + 1e-12) : moment) - squares(a, b);
+    }
+  }
+}
+
 void LogitTable::add_derivatives(Curvature wanted, Vector& gradient, Matrix& curvature) {
   const Index cells = table().cells;
   for (Index k = 0; k < classes(); ++k) {
@@ -255,7 +285,11 @@ void LogitTable::add_derivatives(Curvature wanted, Vector& gradient, Matrix& cur
     const Matrix by_variable = excess.transpose().lazyProduct(cases_);
     for (const Term& term : terms_)
       gradient[term.slots[k]] += by_variable.col(term.variable).dot(features_.col(term.feature));
-    if (wanted >= Curvature::kFresh) add_covariance(probs, totals, k, curvature);
+    if (wanted == Curvature::kFresh && nodes() > 1 && variables() > 2) {
+      add_rough_covariance(probs, totals, k, curvature);
+    } else if (wanted >= Curvature::kFresh) {
+      add_covariance(probs, totals, k, curvature);
+    }
   }
 }
 

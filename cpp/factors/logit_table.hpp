@@ -80,6 +80,9 @@ class LogitTable {
   void evaluate(const Vector& coefs);
   /// Adds the weighted covariance of the terms, over cells with these probabilities.
   void add_covariance(const Matrix& probs, const Vector& weights, Index k, Matrix& curvature) const;
+  /// The same, without the last digits: enough to choose a step.
+  void add_rough_covariance(const Matrix& probs, const Vector& weights, Index k,
+                            Matrix& curvature) const;
 
   Shared<LogitItemsData> data_;
   Index index_;
