@@ -31,6 +31,7 @@ MOST_STEPS = 6
 # Candidates are tried together if they promise this part of the best one's gain.
 _COMPARABLE = 1 / 3
 _RIVALS = 3
+_BINS = 10
 
 
 @dataclass(frozen=True)
@@ -104,11 +105,13 @@ class Search:
         """None if the model is impossible, or has no proper maximum."""
         if frozenset(changes) in self._failed:
             return None
+        has_trait = self.layout.trait or of_kind(changes, Misfit.TRAIT)
+        effects = direct_with(changes, self._coarse_terms if has_trait else self.terms)
         try:
             model = refit(
                 near.model,
                 dependent=dependent_with(self.layout, changes),
-                direct=[*self.base.dataset.direct, *direct_with(changes, self.terms)],
+                direct=[*self.base.dataset.direct, *effects],
                 loadings=loadings,
                 rough=True,
             )
@@ -118,6 +121,11 @@ class Search:
         if trial is None or trial.bic >= near.bic:
             self._failed.add(frozenset(changes))
         return trial
+
+    @cached_property
+    def _coarse_terms(self) -> dict[str, Coded]:
+        """Under a trait each distinct value of a covariate costs a table at every node."""
+        return {name: _in_bins(each) for name, each in self.terms.items()}
 
     def scored(self, changes: Changes, model: ClassFit) -> Trial:
         return Trial(changes, model, model.bic_under(self.design_effect))
@@ -200,6 +208,17 @@ class Search:
         for table in tables_with(self.layout, trial.changes) if pairs else ():
             if own := [replace(each, varies=True) for each in pairs if each.items[0] in table]:
                 yield including(trial.changes, own)
+
+
+def _in_bins(term: Coded) -> Coded:
+    """A term that is one number, as its means within ranges of equal size."""
+    values = term.matrix[:, 1]
+    if term.matrix.shape[1] > 2 or len(np.unique(values)) <= _BINS:
+        return term
+    edges = np.quantile(values, np.arange(1, _BINS) / _BINS)
+    bins = np.searchsorted(edges, values)
+    means = np.bincount(bins, values) / np.bincount(bins).clip(1)
+    return Coded(term.covariates, np.column_stack([term.matrix[:, 0], means[bins]]))
 
 
 def _best(trial: Trial, tried: list[Trial | None]) -> Trial | None:
