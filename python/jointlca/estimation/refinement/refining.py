@@ -15,20 +15,21 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.refitting import refit
 from jointlca.estimation.refinement.changes import (
     Changes,
-    Misfit,
     dependent_with,
     direct_with,
-    of_kind,
     phrases,
     tables_with,
 )
 from jointlca.estimation.refinement.matching import class_change
 from jointlca.estimation.refinement.outcomes import Watched, as_term, beyond
-from jointlca.estimation.refinement.search import Search, Trial
+from jointlca.estimation.refinement.search import Search, Trial, hurried
 from jointlca.results.refinement import ClassChange, Step, made_by_misfit
 from jointlca.spec.notes import Kind, Note
 
 MOST_ITEMS = 1000
+# A climb that begins at a trial's maximum and needs more is crossing a flat ridge.
+_MOST_ITERATIONS = 500
+AFRESH = "Fit the classes afresh with that in dependent= or direct=, and perhaps fewer of them."
 _REMAINS = "Some misfit remains that pairs, a trait and a few direct effects do not explain."
 
 
@@ -62,14 +63,15 @@ def refine(model: ClassFit, covariates: object = None) -> ClassFit:
     refiner = Refiner.of(model, terms)
     search = refiner.search()
     trials, is_mended = search.path()
-    found = best = refiner.finished(search, trials)
+    found = best = refiner.finished(search, trials, is_mended=is_mended)
     while found.change.lost:
         trials = trials[:-1]
         found = refiner.finished(search, trials)
-    notes = [] if is_mended or best.change.lost else [Note(Kind.CAUTION, _REMAINS)]
+    notes = [] if best.is_mended else [Note(Kind.CAUTION, _REMAINS)]
     if lost := best.change.lost:
-        stopped = " The refinement stops at the last step that keeps them. Try fewer classes."
-        notes = [Note(Kind.ALERT, made_by_misfit(model.labels, lost, best.freed) + stopped)]
+        said = made_by_misfit(model.labels, lost, best.freed)
+        stopped = "The refinement stops at the last step that keeps them."
+        notes = [Note(Kind.ALERT, f"{said} {stopped} {AFRESH}", lost)]
     warn(note.text for note in notes)
     return replace(found.model, notes=(*notes, *found.model.notes)) if notes else found.model
 
@@ -115,7 +117,7 @@ class Refiner:
             last = self._without(ties, search, last)
             trials = [search.start, last]
         tied = {name: own for name in outcomes if (own := _tied(search, last.changes, ties, name))}
-        return replace(self.finished(search, trials), tied=tied, is_mended=is_mended)
+        return replace(self.finished(search, trials, is_mended=is_mended), tied=tied)
 
     def ties(self, name: str, outcome: Watched) -> tuple[int, ...]:
         """With the form of the model as it is."""
@@ -129,49 +131,48 @@ class Refiner:
         if len({each.items for each in ties}) > 1:
             # Items that go with one outcome go with each other, once it is out of the model.
             search = replace(search, terms=self.covariates.by_term())
-            with suppress(FitError, InputError):
-                model = self._fit(changes, search, last.model, self.covariates, rough=True)
-                return search.path(search.scored(changes, model), 2)[0][-1]
+            if first := search.fit(changes, last, membership=self.covariates):
+                return search.path(first, 2)[0][-1]
         return replace(last, changes=changes)
 
-    def finished(self, search: Search, trials: list[Trial]) -> Refinement:
-        """The last of the trials that is identified, fitted in full."""
+    def finished(
+        self, search: Search, trials: list[Trial], *, is_mended: bool = True
+    ) -> Refinement:
+        """The last of the trials that is identified, fitted in full unless it has other classes."""
         for end in range(len(trials), 1, -1):
             last = trials[end - 1]
             if not last.changes:
                 break
-            covariates = self.covariates if of_kind(last.changes, Misfit.DIRECT) else None
+            freed = tuple(phrases(search.layout, last.changes, brief=True))
+            # The trial's posteriors also use its covariates, as only those of the base do.
+            change = class_change(self.given, last.model)
+            if change.lost and class_change(search.base, last.model).lost:
+                return Refinement(last.model, freed, change)
             with suppress(FitError):
-                model = self._fit(last.changes, search, last.model, covariates)
-                if model.converged:
-                    steps = [_step(search, *pair) for pair in pairwise(trials[:end])]
-                    model = replace(model, steps=(*self.given.steps, *steps))
-                    freed = tuple(phrases(search.layout, last.changes, brief=True))
-                    return Refinement(model, freed, class_change(self.given, model))
-        return Refinement(self.given)
+                model = self._fit(search, last)
+                steps = [_step(search, *pair) for pair in pairwise(trials[:end])]
+                model = replace(model, steps=(*self.given.steps, *steps))
+                return Refinement(model, freed, class_change(self.given, model), {}, is_mended)
+            is_mended = False
+        return Refinement(self.given, is_mended=is_mended)
 
-    def _fit(
-        self,
-        changes: Changes,
-        search: Search,
-        near: ClassFit,
-        covariates: Coded | None,
-        *,
-        rough: bool = False,
-    ) -> ClassFit:
-        """Without covariates, on all the model's rows."""
-        dependent = dependent_with(search.layout, changes)
-        if covariates is None:
-            return refit(self.given, dependent=dependent, items_from=near)
-        direct = [*self.dataset.direct, *direct_with(changes, search.terms)]
-        return refit(
-            near,
-            self.dataset,
-            dependent=dependent,
-            direct=direct,
-            membership=covariates,
-            rough=rough,
-        )
+    def _fit(self, search: Search, trial: Trial) -> ClassFit:
+        """Without direct effects it needs no covariates, and so has all the model's rows."""
+        dependent = dependent_with(search.layout, trial.changes)
+        if direct := direct_with(trial.changes, search.terms):
+            model = refit(
+                hurried(trial.model, _MOST_ITERATIONS),
+                self.dataset,
+                dependent=dependent,
+                direct=[*self.dataset.direct, *direct],
+                membership=self.covariates,
+            )
+        else:
+            start = hurried(self.given, _MOST_ITERATIONS)
+            model = refit(start, dependent=dependent, items_from=trial.model)
+        if not model.converged:
+            raise FitError("The refined model is barely identified.")
+        return replace(model, settings=self.given.settings)
 
 
 def _tied(search: Search, changes: Changes, ties: Changes, name: str) -> tuple[int, ...]:

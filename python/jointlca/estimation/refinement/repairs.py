@@ -15,7 +15,7 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.drift import brief, effect_name
 from jointlca.estimation.outcomes.fitted import RegressionFit
 from jointlca.estimation.refinement.outcomes import Watched
-from jointlca.estimation.refinement.refining import Refinement, Refiner, obstacle
+from jointlca.estimation.refinement.refining import AFRESH, Refinement, Refiner, obstacle
 from jointlca.results.effects import Effects
 from jointlca.results.refinement import Repair, made_by_misfit, repair_in_words
 from jointlca.spec.methods import METHODS
@@ -89,13 +89,13 @@ def with_repairs(
     if result.measurement.tied is not None:
         result = replace(result, measurement=found.model)
     notes = (*noted(Kind.ALERT, alerts), *result.notes, *noted(Kind.CAUTION, doubts))
-    return replace(result, repair=repair, notes=notes)
+    return replace(result, repair=repair, notes=notes, drift=result.drift or plain.drift)
 
 
 def classes_lost(model: ClassFit, found: Refinement) -> str:
     return (
         f"{made_by_misfit(model.labels, found.change.lost, found.freed)} These results are for the "
-        "classes as given. Try fewer classes, with refine()."
+        f"classes as given. {AFRESH}"
     )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from jointlca.data.arrays import Floats
 from jointlca.data.effects import Coded
-from jointlca.data.measurement import Measurement
+from jointlca.data.measurement import TRAIT, Measurement
 from jointlca.errors import FitError, InputError
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.refitting import refit
@@ -32,6 +32,7 @@ MOST_STEPS = 6
 _COMPARABLE = 1 / 3
 _RIVALS = 3
 _BINS = 10
+_MOST_ITERATIONS, _MOST_LOADING = 100, 5
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,13 @@ class Search:
         alone = (self.fit(including(trial.changes, [each]), trial) for each in batch[:_RIVALS])
         return _best(trial, tried) or _best(trial, list(alone))
 
-    def fit(self, changes: Changes, near: Trial, loadings: Floats | None = None) -> Trial | None:
+    def fit(
+        self,
+        changes: Changes,
+        near: Trial,
+        loadings: Floats | None = None,
+        membership: Coded | None = None,
+    ) -> Trial | None:
         """None if the model is impossible, or has no proper maximum."""
         if frozenset(changes) in self._failed:
             return None
@@ -109,7 +116,8 @@ class Search:
         effects = direct_with(changes, self._coarse_terms if has_trait else self.terms)
         try:
             model = refit(
-                near.model,
+                hurried(near.model, _MOST_ITERATIONS),
+                membership=membership,
                 dependent=dependent_with(self.layout, changes),
                 direct=[*self.base.dataset.direct, *effects],
                 loadings=loadings,
@@ -117,7 +125,7 @@ class Search:
             )
         except (FitError, InputError):
             model = None
-        trial = None if model is None else self.scored(changes, model)
+        trial = self.scored(changes, model) if model and _is_proper(model) else None
         if trial is None or trial.bic >= near.bic:
             self._failed.add(frozenset(changes))
         return trial
@@ -208,6 +216,17 @@ class Search:
         for table in tables_with(self.layout, trial.changes) if pairs else ():
             if own := [replace(each, varies=True) for each in pairs if each.items[0] in table]:
                 yield including(trial.changes, own)
+
+
+def hurried(model: ClassFit, iterations: int) -> ClassFit:
+    """The same, but that what is refitted from it gives up after so many iterations."""
+    return replace(model, settings=replace(model.settings, max_iterations=iterations))
+
+
+def _is_proper(model: ClassFit) -> bool:
+    """A trait that all but decides an item is a pair in disguise, and its loading runs off."""
+    loadings = model.search.parameters.get(f"{TRAIT}.loadings", np.zeros(1))
+    return bool(np.abs(loadings).max() < _MOST_LOADING)
 
 
 def _in_bins(term: Coded) -> Coded:
