@@ -107,7 +107,8 @@ def phrases(layout: Measurement, changes: Sequence[Change], *, brief: bool = Fal
     """The changes in words, with those of a kind together."""
     groups: dict[Change, list[tuple[int, ...]]] = {}
     for each in sorted(changes, key=lambda each: (each.kind.value, each.items)):
-        groups.setdefault(replace(each, items=()), []).append(each.items)
+        kind = each.common if brief and each.items else each
+        groups.setdefault(replace(kind, items=()), []).append(each.items)
     said = []
     for change, members in groups.items():
         names = in_words(" with ".join(map(str, layout.names(items))) for items in members)

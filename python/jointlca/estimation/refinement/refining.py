@@ -29,7 +29,7 @@ from jointlca.spec.notes import Kind, Note
 MOST_ITEMS = 1000
 # A climb that begins at a trial's maximum and needs more is crossing a flat ridge.
 _MOST_ITERATIONS = 500
-AFRESH = "Fit the classes afresh with that in dependent= or direct=, and perhaps fewer of them."
+AFRESH = "Fit afresh with dependent=model.local_dependence().suggestion, and perhaps fewer classes."
 _REMAINS = "Some misfit remains that pairs, a trait and a few direct effects do not explain."
 
 

@@ -121,13 +121,12 @@ def _search(model: ClassFit, plain: RegressionFit, method: str) -> tuple[Refinem
 
 def without_most_ties(found: Refinement) -> tuple[Refinement, list[str]]:
     """Without most of its indicators, a class could not be measured."""
-    layout, count = found.model.dataset.measurement, len(found.model.dataset.indicators)
+    count = len(found.model.dataset.indicators)
     kept = {name: items for name, items in found.tied.items() if 2 * len(items) <= count}
     said = [
-        f"Within the classes {name} still goes with most of the items "
-        f"({in_words(layout.names(items))}), so the classes do not sum up what the items say "
-        "about it."
-        for name, items in found.tied.items()
+        f"Within the classes {name} still goes with most of the items, directly or through others, "
+        "so the classes do not sum up what the items say about it."
+        for name in found.tied
         if name not in kept
     ]
     return replace(found, tied=kept), said
