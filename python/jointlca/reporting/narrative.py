@@ -1,9 +1,10 @@
 """The methods paragraphs of a report, from what was really run."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from jointlca.data.arrays import Design
 from jointlca.data.formulas import Terms
+from jointlca.errors import in_words
 from jointlca.estimation.candidates import Candidates
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.comparison import MethodFits
@@ -15,11 +16,6 @@ from jointlca.results.classification import ClassificationTables
 from jointlca.results.names import counted_classes
 from jointlca.results.transitions import TransitionEstimates
 from jointlca.spec.methods import METHODS
-
-
-def in_words(names: Iterable[object]) -> str:
-    *first, last = map(str, names)
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def exclusions(left_out: Mapping[str, int], what: str = "Rows") -> list[str]:

@@ -3,6 +3,7 @@
 import pandas as pd
 
 from jointlca.data.formulas import CLASS_TERM
+from jointlca.errors import in_words
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.reporting.classes import design_line, people_line
 from jointlca.reporting.document import (
@@ -13,7 +14,6 @@ from jointlca.reporting.document import (
     number,
 )
 from jointlca.reporting.imputations import imputed_beside
-from jointlca.reporting.narrative import in_words
 from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
 from jointlca.reporting.titles import effects_by_class_table
 from jointlca.results.intervals import exponentiated

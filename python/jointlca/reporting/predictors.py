@@ -5,12 +5,13 @@ from typing import Any
 
 import pandas as pd
 
+from jointlca.errors import in_words
 from jointlca.estimation.predictors.fitted import MembershipFit
 from jointlca.estimation.predictors.shares import standardised_shares
 from jointlca.reporting.classes import design_line, people_line
 from jointlca.reporting.document import Document, Table, estimates_table, notes_paragraph, p_value
 from jointlca.reporting.imputations import imputed_beside
-from jointlca.reporting.narrative import exclusions, in_words, tell_classes, tell_inference
+from jointlca.reporting.narrative import exclusions, tell_classes, tell_inference
 from jointlca.reporting.regressions import method_lines, odds_by_class, run_lines, wald_text
 from jointlca.results.names import class_name
 from jointlca.results.tables import TitledTable

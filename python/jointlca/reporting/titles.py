@@ -6,13 +6,13 @@ from dataclasses import replace
 import pandas as pd
 
 from jointlca.diagnostics.residuals import ranks_of
-from jointlca.errors import InputError
+from jointlca.errors import InputError, in_words
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit
 from jointlca.estimation.outcomes.margins import adjusted_means, class_pairs
 from jointlca.estimation.refinement.descriptions import Described, described
 from jointlca.reporting.misfit import sensitivity_note, tell_repair
-from jointlca.reporting.narrative import in_words, tell_characteristics, tell_classes, tell_outcome
+from jointlca.reporting.narrative import tell_characteristics, tell_classes, tell_outcome
 from jointlca.results.intervals import holm
 from jointlca.results.names import class_name
 from jointlca.results.refinement import made_by_misfit, repair_in_words
