@@ -5,15 +5,14 @@
 Sample i always has seed i. With FILE, samples are added to it and those that it has are skipped.
 """
 
-import json
 import sys
 import warnings
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 import jointlca as jl
+from resuming import resumed
 
 PEOPLE, CLUSTERS = 1000, 100
 ITEMS = list("abcdefgh")
@@ -61,13 +60,7 @@ def one(design: str, seed: int) -> dict[str, float]:
 
 def main(design: str, samples: str, file: str | None = None) -> None:
     warnings.simplefilter("ignore")
-    path = Path(file) if file else None
-    rows = list(map(json.loads, path.read_text().splitlines())) if path and path.exists() else []
-    for seed in range(len(rows), int(samples)):
-        rows.append(one(design, seed))
-        if path:
-            with path.open("a") as out:
-                print(json.dumps(rows[-1]), file=out)
+    rows = resumed(lambda seed: one(design, seed), int(samples), file)
     table = pd.DataFrame(rows, dtype=float)
     means = table.fillna(dict.fromkeys(table.columns.drop("width"), 0)).mean()
     print(f"{design}: {len(rows)} samples\n{means.round(3).to_string()}")

@@ -6,11 +6,9 @@ Sample i always has seed i. With FILE, samples are added to it and those that it
 A failure, or an effect that is not estimable, counts as a miss.
 """
 
-import json
 import sys
 import warnings
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -18,6 +16,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.special import expit, softmax
 
 import jointlca as jl
+from resuming import resumed
 
 CLUSTERS = 120
 
@@ -171,15 +170,9 @@ def summary(design: Design, samples: list[dict[str, list[list[float]]]]) -> pd.D
 
 def main(name: str, count: str, file: str | None = None) -> None:
     warnings.simplefilter("ignore", jl.JointLCAWarning)
-    path = Path(file) if file else None
-    lines = path.read_text().splitlines() if path and path.exists() else []
-    for seed in range(len(lines), int(count)):
-        lines.append(json.dumps(one(DESIGNS[name], seed)))
-        if path:
-            with path.open("a") as output:
-                print(lines[-1], file=output)
-    print(f"{name}, {len(lines):,} samples")
-    print(summary(DESIGNS[name], [json.loads(line) for line in lines]).to_string())
+    samples = resumed(lambda seed: one(DESIGNS[name], seed), int(count), file)
+    print(f"{name}, {len(samples):,} samples")
+    print(summary(DESIGNS[name], samples).to_string())
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ Usage: python bench/predictors_study.py FOLDER SAMPLES [CASE...]
 Each sample's results are kept in FOLDER, so a run can be stopped and taken up again.
 """
 
-import json
 import sys
 import warnings
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ import pandas as pd
 from scipy.special import expit, logit, softmax
 
 import jointlca as jl
+from resuming import resumed
 
 _ITEMS = [f"z{at}" for at in range(9)]
 _SIGNS = np.array([[1] * 9, [1, 1, 1, 1, -1, -1, -1, -1, 0], [-1] * 9])
@@ -103,15 +103,6 @@ CASES = {
 }
 
 
-def _results(case: Case, path: Path, samples: int) -> list[dict[str, Any]]:
-    done = list(map(json.loads, path.read_text().splitlines())) if path.exists() else []
-    with path.open("a", buffering=1) as file:
-        for seed in range(len(done), samples):
-            done.append(case.analyse(seed))
-            file.write(json.dumps(done[-1]) + "\n")
-    return done[:samples]
-
-
 def _row(name: str, method: str, results: list[dict[str, Any]]) -> str:
     """A sample that failed counts as a miss."""
     found = np.array([each.get(method, np.full((4, 3), np.nan)) for each in results])
@@ -135,7 +126,8 @@ def main(folder: str, samples: str, *names: str) -> None:
     print("| case | entropy | method | coverage, % | largest bias | median width | failed |")
     print("| --- " * 7 + "|")
     for name in names or CASES:
-        results = _results(CASES[name], Path(folder, f"{name}.jsonl"), int(samples))
+        path = Path(folder, f"{name}.jsonl")
+        results = resumed(CASES[name].analyse, int(samples), path)[: int(samples)]
         for method in CASES[name].methods:
             print(_row(name, method, results), flush=True)
 
