@@ -11,11 +11,11 @@ from scipy.special import expit, log_softmax, logsumexp
 from scipy.stats import chi2
 
 import jointlca as jl
+from item_profiles import item_probs_at
 from jointlca.api.base import record_of
 from jointlca.cli import main
 from jointlca.data.direct import Direct
 from jointlca.data.formulas import parse_membership
-from jointlca.estimation.classes.profiles import item_probs_at
 from jointlca.estimation.classes.refitting import refit
 from jointlca.storage import checksum
 
@@ -110,7 +110,7 @@ def test_one_class_is_logistic_regression_and_its_probabilities_are_marginal(dat
     assert (model.left_out, model.df) == ({"missing age": 20}, None)
 
     row = np.array([1, 60, 3600])
-    found, errors = (each.loc[("A", 1), 1] for each in item_probs_at(record_of(model), {"age": 60}))
+    found, errors = (each.loc[("A", 1), 1] for each in item_probs_at(model, {"age": 60}))
     assert found == pytest.approx(expit(row @ coefs), abs=1e-4)
     assert errors == pytest.approx(found * (1 - found) * (row @ covariance @ row) ** 0.5, rel=1e-3)
 

@@ -5,8 +5,7 @@ import pytest
 
 import jointlca as jl
 import reference_data as reference
-from jointlca.api.base import record_of
-from jointlca.estimation.classes.profiles import item_probs_at
+from item_profiles import item_probs_at
 
 
 @pytest.mark.parametrize(
@@ -28,7 +27,7 @@ def test_a_direct_effect_of_grades(name, terms):
     odds, odds_errors = (np.ravel(list(each["membership"].values())) for each in (expected, errors))
     reference.assert_coefficients(model.membership, odds, odds_errors)
     at_zero = reference.by_level(expected["item_probs_at_zero"], categories)
-    np.testing.assert_allclose(item_probs_at(record_of(model), {"GPA": 0})[0], at_zero, atol=1e-3)
+    np.testing.assert_allclose(item_probs_at(model, {"GPA": 0})[0], at_zero, atol=1e-3)
 
 
 @pytest.mark.parametrize(
