@@ -10,8 +10,9 @@ from jointlca import _engine
 from jointlca.data.arrays import MAX_PARAMETERS, Blocks, Starts
 from jointlca.data.blocks import Search
 from jointlca.data.carrying import carried_items
-from jointlca.data.coding import Dataset, prepare_dataset
+from jointlca.data.coding import Dataset
 from jointlca.data.factors import class_spec
+from jointlca.data.intake import prepare_dataset
 from jointlca.data.measurement import Measurement
 from jointlca.data.starts import mean_levels, require_same_classes, start_values, with_normals
 from jointlca.errors import FitError, InputError, listed

@@ -10,10 +10,11 @@ import pandas as pd
 from jointlca import _engine
 from jointlca._engine.executors import using
 from jointlca.data.arrays import Blocks, Mask, Panel
-from jointlca.data.coding import Dataset, prepare_dataset, refuse_items
+from jointlca.data.coding import Dataset, refuse_items
 from jointlca.data.factors import in_wave, panel_spec
 from jointlca.data.formulas import parse_membership
 from jointlca.data.frames import as_frame, with_column
+from jointlca.data.intake import prepare_dataset
 from jointlca.data.panel import PreparedPanel, prepare_panel
 from jointlca.data.panel_design import PanelDesign
 from jointlca.data.survey_design import DesignColumns
