@@ -35,7 +35,7 @@ class Case:
     is_survey: bool = False
     #: The covariate that acts on three items directly.
     direct: str | None = None
-    methods: tuple[str, ...] = ("two_step",)
+    methods: tuple[str, ...] = ("auto",)
 
     @property
     def log_odds(self) -> np.ndarray:
