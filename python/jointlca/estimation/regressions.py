@@ -112,6 +112,12 @@ def _imputed_here(model: ClassFit, formula: str, options: RegressOptions) -> Reg
     return replace(result, notes=tuple(dict.fromkeys((*result.notes, *notes))))
 
 
+def _classes_used(result: RegressionFit) -> str:
+    if result.repair and result.repair.is_reported:
+        return f"classes that allow for {'; '.join(result.repair.parts)}"
+    return "the classes as given"
+
+
 def _with_imputed_beside(
     result: RegressionFit, model: ClassFit, options: RegressOptions
 ) -> RegressionFit:
@@ -134,5 +140,7 @@ def _with_imputed_beside(
     else:
         table, method = imputed.tidy(), imputed.effects.described.name
         by = "" if imputed.method == result.method else f", by the {method} method"
+        if (classes := _classes_used(imputed)) != _classes_used(result):
+            by += f", with {classes}"
         said += f". The summary also gives what missing_covariates='impute' finds{by}."
     return replace(result, notes=(*result.notes, Note(Kind.CAUTION, said)), if_imputed=table)

@@ -10,6 +10,7 @@ from jointlca.errors import in_words
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.outcomes.fitted import OutcomeFit, RegressionFit
 from jointlca.estimation.refinement.descriptions import Described
+from jointlca.estimation.refinement.repairs import UNCHECKED
 from jointlca.reporting.document import Table, number, p_value
 from jointlca.results.names import class_name
 from jointlca.results.refinement import FITS, Repair, Step, steps_table
@@ -17,6 +18,7 @@ from jointlca.results.tables import TitledTable
 from jointlca.spec.notes import Kind
 
 _STEPS = "Steps of the refinement"
+_SATURATED = "Misfit: dependence cannot be checked, since the classes leave no degrees of freedom."
 _RULE = "by score tests, and a change was kept only if it lowered BIC (Schwarz 1978)"
 
 
@@ -32,6 +34,8 @@ def misfit_line(model: ClassFit) -> str:
         remedy = "local_dependence()" if model.dataset.frees_every_item else "refine()"
         return f"Misfit: score tests find {found}. See {remedy}."
     if found is not None:
+        if model.df == 0:
+            return _SATURATED
         return "Misfit: score tests find no dependence left among the items."
     if not model.is_own_fit:
         return "Misfit: not checked here. See the model from fit."
@@ -73,12 +77,20 @@ def repair_lines(result: RegressionFit) -> list[str]:
         return []
     if repair.other is not None:
         return ["Misfit: some was found, but its repair barely moves these effects (sensitivity)."]
-    if found := clearest_misfit(result.measurement):
+    if _is_unchecked(result):
+        return ["Misfit: the check failed."]
+    if found := repair.suspected or clearest_misfit(result.measurement):
         return [f"Misfit: score tests find {found}, but no repair was made."]
-    # A search that failed, or left misfit, says so in a caution.
+    if result.measurement.df == 0:
+        return [_SATURATED]
+    # A search that left misfit says so in a caution.
     if any(note.kind is Kind.CAUTION for note in result.notes):
         return ["Misfit: the items were checked, and no repair was made."]
     return ["Misfit: the items were checked, and none was found."]
+
+
+def _is_unchecked(result: RegressionFit) -> bool:
+    return any(note.text.startswith(UNCHECKED) for note in result.notes)
 
 
 def sensitivity_table(result: RegressionFit, methods: Sequence[str]) -> TitledTable:
@@ -108,6 +120,8 @@ def tell_regression_repair(result: RegressionFit) -> list[str]:
     """The alert of a repair that is reported says the rest."""
     if result.repair is None:
         return []
+    if _is_unchecked(result):
+        return [UNCHECKED]
     sources = ["dependent pairs", "a trait within the classes"]
     if result.effects.prepared.covariates.terms or result.effects.prepared.dataset.membership.terms:
         sources.append("direct effects of the covariates")

@@ -61,8 +61,11 @@ def run_lines(result: RegressionFit) -> list[str]:
             f"{found['ess_bulk'].min():,.0f} (bulk) and {found['ess_tail'].min():,.0f} (tail).",
         ]
     if drift := result.drift:
+        whose = "in the joint fit"
+        if result.repair and result.repair.has_given_drift:
+            whose = "as given, in a joint fit without the repair"
         lines.append(
-            f"Drift of the classes in the joint fit: {drift.statistic:.1f} on {drift.df} df, p "
+            f"Drift of the classes {whose}: {drift.statistic:.1f} on {drift.df} df, p "
             f"{p_value(drift.p_value)}; class probabilities moved by {drift.moved:.3f} on average."
         )
     return lines

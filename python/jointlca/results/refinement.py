@@ -57,6 +57,10 @@ class Repair:
     is_reported: bool = False
     #: The values of the main table of the fit that is not reported; None if there is just one.
     other: Floats | None = None
+    #: If nothing was freed or tied: what the score tests found all the same, in words.
+    suspected: str = ""
+    #: Whether the result's drift is of the classes as given, since the repaired had no joint fit.
+    has_given_drift: bool = False
 
     @property
     def parts(self) -> list[str]:

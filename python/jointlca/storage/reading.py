@@ -162,7 +162,15 @@ def _regression_fit(kind: type[F], saved: s.Solved, effects: Solution, model: Cl
 def _repair(saved: s.Repair) -> Repair:
     tied = {name: tuple(items) for name, items in saved.tied.items()}
     change = ClassChange(saved.reassigned, saved.moved, tuple(saved.lost))
-    return Repair(tuple(saved.freed), tied, change, saved.is_reported, saved.other)
+    return Repair(
+        tuple(saved.freed),
+        tied,
+        change,
+        saved.is_reported,
+        saved.other,
+        saved.suspected,
+        saved.has_given_drift,
+    )
 
 
 def _odds(saved: s.Odds) -> Coefficients:

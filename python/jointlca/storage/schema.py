@@ -454,6 +454,10 @@ class Repair(Record, frozen=True):
     is_reported: bool
     #: The main table of the fit that is not reported.
     other: Array | None
+    #: What the score tests found, where no repair was made.
+    suspected: str = ""
+    #: Whether the drift is of the classes as given, though the result is of repaired ones.
+    has_given_drift: bool = False
 
 
 class Solved(Tagged, frozen=True, kw_only=True):

@@ -146,6 +146,8 @@ def _repair(repair: Repair) -> s.Repair:
         lost=list(repair.change.lost),
         is_reported=repair.is_reported,
         other=repair.other,
+        suspected=repair.suspected,
+        has_given_drift=repair.has_given_drift,
     )
 
 

@@ -1,5 +1,7 @@
 """Classes with direct effects, made ready for a regression."""
 
+from dataclasses import replace
+
 from jointlca.data.direct import direct_terms_beyond, require_anchor
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.refitting import refit
@@ -28,4 +30,4 @@ def with_direct_predicting(model: ClassFit) -> tuple[ClassFit, tuple[Note, ...]]
         "the same classes."
     )
     new = (note for note in fitted.notes if note not in model.notes and not note.classes)
-    return fitted, (Note(Kind.DATA, said), *new)
+    return replace(fitted, tied=model.tied), (Note(Kind.DATA, said), *new)

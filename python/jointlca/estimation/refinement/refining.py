@@ -15,8 +15,10 @@ from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.refitting import refit
 from jointlca.estimation.refinement.changes import (
     Changes,
+    Misfit,
     dependent_with,
     direct_with,
+    of_kind,
     phrases,
     tables_with,
 )
@@ -42,6 +44,8 @@ class Refinement:
     #: By outcome: the items that go with it within the classes, and those that depend on them.
     tied: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     is_mended: bool = True
+    #: If nothing was freed or tied: what the score tests found all the same, in words.
+    suspected: str = ""
 
 
 def obstacle(model: ClassFit) -> str:
@@ -117,7 +121,18 @@ class Refiner:
             last = self._without(ties, search, last)
             trials = [search.start, last]
         tied = {name: own for name in outcomes if (own := _tied(search, last.changes, ties, name))}
-        return replace(self.finished(search, trials, is_mended=is_mended), tied=tied)
+        found = replace(self.finished(search, trials, is_mended=is_mended), tied=tied)
+        if not (found.freed or tied):
+            return replace(found, suspected=search.suspected())
+        if ties and found.freed and not found.change.lost:
+            return replace(found, model=self._in_one_step(search, last.changes, found.model))
+        return found
+
+    def _in_one_step(self, search: Search, changes: Changes, model: ClassFit) -> ClassFit:
+        """The trials' likelihoods include the ties, which the refined model does not have."""
+        base = self.search().base if of_kind(changes, Misfit.DIRECT) else self.given
+        step = _step(search, search.scored((), base), search.scored(changes, model))
+        return replace(model, steps=(*self.given.steps, step))
 
     def ties(self, name: str, outcome: Watched) -> tuple[int, ...]:
         """With the form of the model as it is."""

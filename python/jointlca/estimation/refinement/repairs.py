@@ -30,6 +30,7 @@ REMAINS = (
     "Some misfit remains that the repairs do not explain, so these results may still be biased. "
     "More classes, or other items, may fit better."
 )
+UNCHECKED = "The items could not be checked for misfit."
 _OUTCOME = "the outcome"
 _MOST_NUMBERS = 6
 
@@ -59,10 +60,14 @@ def with_repairs(
     is_resampled = options["se"] == "bootstrap"
     quick: RegressOptions = {**options, "se": None, "replicates": None} if is_resampled else options
     plain = fit(model, quick)
-    found, doubts = _search(model, plain, options["method"])
+    try:
+        found, doubts = _search(model, plain, options["method"])
+    except FitError as error:
+        found, doubts = Refinement(model), [f"{UNCHECKED} {error}"]
     tied = found.tied.get(_OUTCOME, ())
     names = tuple(map(str, model.dataset.measurement.names(tied)))
     repair = Repair(found.freed, {_OUTCOME: names} if tied else {}, found.change)
+    repair = replace(repair, suspected=found.suspected)
     source, result, alerts = model, plain, []
     if found.change.lost:
         alerts.append(classes_lost(model, found))
@@ -87,7 +92,11 @@ def with_repairs(
     if is_resampled:
         result = fit(source, options)
     if result.measurement.tied is not None:
-        result = replace(result, measurement=found.model)
+        result = replace(result, measurement=replace(result.measurement, tied=None))
+    if tied and repair.is_reported and result.effects.described.models_items:
+        # It leaves out the tied items, so it cannot be compared with that of any other fit.
+        result = replace(result, effects=replace(result.effects, loglik=np.nan))
+    repair = replace(repair, has_given_drift=bool(plain.drift and not result.drift))
     notes = (*noted(Kind.ALERT, alerts), *result.notes, *noted(Kind.CAUTION, doubts))
     return replace(result, repair=repair, notes=notes, drift=result.drift or plain.drift)
 
@@ -102,11 +111,9 @@ def classes_lost(model: ClassFit, found: Refinement) -> str:
 def _search(model: ClassFit, plain: RegressionFit, method: str) -> tuple[Refinement, list[str]]:
     prepared = plain.effects.prepared
     terms = prepared.dataset.membership.terms | prepared.covariates.terms
-    try:
-        refiner = Refiner.of(model, terms, prepared.dataset)
-        found = refiner.with_outcomes(_watched(prepared, refiner))
-    except FitError as error:
-        return Refinement(model), [f"The items could not be checked for misfit. {error}"]
+    refiner = Refiner.of(model, terms, prepared.dataset)
+    found = refiner.with_outcomes(_watched(prepared, refiner))
+    found = replace(found, tied=dict(zip([_OUTCOME], found.tied.values(), strict=False)))
     doubts = [] if found.is_mended or found.change.lost else [REMAINS]
     found, too_many = without_most_ties(found)
     if found.tied and method != "auto" and METHODS[method].refits_classes:
@@ -143,7 +150,10 @@ def _watched(prepared: Prepared, refiner: Refiner) -> Mapping[str, Watched]:
     elif len(study.offset):
         y = y - study.offset if study.family == "gaussian" else y / np.exp(study.offset)
     counts, is_nominal = dataset.sample.counts, study.predictors > 1
-    return {_OUTCOME: Watched.of(y[rows], study.observed[rows], counts, is_nominal=is_nominal)}
+    name = _OUTCOME
+    while name in refiner.covariates.covariates.columns_by_term():
+        name += " itself"
+    return {name: Watched.of(y[rows], study.observed[rows], counts, is_nominal=is_nominal)}
 
 
 def _as_given(plain: RegressionFit) -> str:

@@ -23,6 +23,7 @@ from jointlca.estimation.refinement.changes import (
     including,
     is_allowed,
     of_kind,
+    phrases,
     tables_with,
 )
 
@@ -84,6 +85,11 @@ class Search:
     def candidates(self, trial: Trial) -> list[Candidate]:
         found = candidates(trial.model, self.terms, self.design_effect, dependence=self.dependence)
         return [each for each in found if self._is_new(trial, each.change)]
+
+    def suspected(self) -> str:
+        """In words, the clearest misfit of the base, if a refit has turned anything down."""
+        found = self.candidates(self.start) if self._failed else []
+        return phrases(self.layout, [found[0].change])[0] if found else ""
 
     def forward(self, trial: Trial, found: list[Candidate]) -> Trial | None:
         """One misfit makes other things look wrong, so rival explanations are each refitted."""
