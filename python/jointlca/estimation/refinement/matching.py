@@ -6,8 +6,10 @@ from jointlca.data.arrays import Floats
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.results.refinement import ClassChange
 
-# Below these correlations, for one class or on average, the old classes say little about the new.
-_LEAST_LIKENESS, _LEAST_MEAN = 0.5, 0.6
+# Below this correlation an old class says little about the new one.
+_LEAST_LIKENESS = 0.4
+# A trait with free loadings can trade places with the classes, so on average they must be closer.
+_LEAST_MEAN = 0.6
 
 
 def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
@@ -17,7 +19,9 @@ def class_change(given: ClassFit, refined: ClassFit) -> ClassChange:
     counts = refined.dataset.sample.counts
     likeness = _standardised(before, counts).T @ _standardised(after, counts)
     own = likeness.diagonal()
-    least = _LEAST_LIKENESS if own.mean() >= _LEAST_MEAN else _LEAST_MEAN
+    trait = refined.dataset.measurement.trait
+    may_have_traded = trait and trait.by_item and own.mean() < _LEAST_MEAN
+    least = _LEAST_MEAN if may_have_traded else _LEAST_LIKENESS
     is_kept = own >= np.maximum(likeness.max(axis=0), likeness.max(axis=1)).clip(least)
     moves = refined.item_estimates.probs - given.item_estimates.probs
     return ClassChange(

@@ -159,9 +159,10 @@ class Refiner:
             if not last.changes:
                 break
             freed = tuple(phrases(search.layout, last.changes, brief=True))
-            # The trial's posteriors also use its covariates, as only those of the base do.
+            # A trait is slow to fit in full. The base's posteriors, like a trial's, use covariates.
             change = class_change(self.given, last.model)
-            if change.lost and class_change(search.base, last.model).lost:
+            is_slow = last.model.dataset.measurement.trait is not None
+            if is_slow and change.lost and class_change(search.base, last.model).lost:
                 return Refinement(last.model, freed, change)
             with suppress(FitError):
                 model = self._fit(search, last)

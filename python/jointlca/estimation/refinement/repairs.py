@@ -33,6 +33,8 @@ REMAINS = (
 UNCHECKED = "The items could not be checked for misfit."
 _OUTCOME = "the outcome"
 _MOST_NUMBERS = 6
+# With fewer, a tie cannot be told from dependence between the items that are left.
+_LEAST_TO_MEASURE = 3
 
 
 def is_wanted(model: ClassFit, refine: bool | None, *, by_default: bool = True) -> bool:
@@ -84,7 +86,10 @@ def with_repairs(
                 f"but the repaired fit failed. {error}"
             )
         else:
-            if options["refine"] or matters(*(e.effects.terms(0, 0.95) for e in (plain, other))):
+            if options["refine"] or any(
+                matters(plain.effects.terms(reference, 0.95), other.effects.terms(reference, 0.95))
+                for reference in range(len(model.labels) - 1)
+            ):
                 source, result, other = mended, other, plain
                 repair = replace(repair, is_reported=True)
                 alerts.append(f"{repair_in_words(repair)}{_as_given(plain)}")
@@ -129,10 +134,11 @@ def _search(model: ClassFit, plain: RegressionFit, method: str) -> tuple[Refinem
 def without_most_ties(found: Refinement) -> tuple[Refinement, list[str]]:
     """Without most of its indicators, a class could not be measured."""
     count = len(found.model.dataset.indicators)
-    kept = {name: items for name, items in found.tied.items() if 2 * len(items) <= count}
+    most = min(count // 2, count - _LEAST_TO_MEASURE)
+    kept = {name: items for name, items in found.tied.items() if len(items) <= most}
     said = [
-        f"Within the classes {name} still goes with most of the items, directly or through others, "
-        "so the classes do not sum up what the items say about it."
+        f"Within the classes {name} still goes with some items, and too few others are left to "
+        "measure the classes without them. That may bias these results."
         for name in found.tied
         if name not in kept
     ]
