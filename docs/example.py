@@ -7,5 +7,10 @@ items = list(data.loc[:, "diet":"moderate_sport"])
 
 model = jl.fit(data, items, classes=3)
 print(model, end="\n\n")
-print(model.regress("phq9 ~ latent_class + age + sex"), end="\n\n")
+
+# Joint fits, with the classes as given.
+print(model.regress("phq9 ~ latent_class + age + sex", refine=False), end="\n\n")
+print(model.regress("depressed ~ latent_class + age + sex", refine=False), end="\n\n")
+
+# The default, which first repairs the items' misfit.
 print(model.regress("depressed ~ latent_class + age + sex"))
