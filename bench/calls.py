@@ -106,6 +106,12 @@ def _calls(workload: Workload, path: Path) -> Calls:
     }
 
 
+def _seconds(call: Callable[[], object]) -> float:
+    """One run of a slow call is enough."""
+    first = time_once(call)
+    return first if first > 1 else time_calls(call, budget=0.2, least=2)[0].seconds
+
+
 def command_line(workload: Workload, path: Path, words: str) -> float:
     own = shlex.split(words)
     command, own = (own[:2], own[2:]) if own[:1] == ["transitions"] else (["analyze", path], own)
@@ -125,10 +131,7 @@ def time_every_call(folder: Path, binary: Path | None) -> None:
             _calls(workload, path),
             workload.fit(jl.read(path)).starts["iterations"].sum(),
         )
-        seconds = {
-            key: time_calls(call, budget=0.2, least=1)[0].seconds
-            for key, (call, _) in calls.items()
-        }
+        seconds = {key: _seconds(call) for key, (call, _) in calls.items()}
         core = json.loads(output_of(binary, plain, workload.classes)) if binary else {}
         for key, (_, words) in calls.items():
             cells.setdefault(key, []).extend(
