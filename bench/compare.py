@@ -78,7 +78,7 @@ def compare_search(folder: Path, *, every_start: bool) -> None:
 
     def search() -> float:
         searches.append(jl.compare_classes(frame, SEARCH.items, counts, starts=STARTS, threads=1))
-        return len(searches[-1].table)
+        return len(searches[-1].classes)  # not the table, whose VLMR tests no peer computes
 
     (ours,) = time_calls(search, least=1, budget=0)
     print_header("peer", "jointlca", "its time", "speed-up", "our least gain in the maximum")
