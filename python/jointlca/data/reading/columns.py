@@ -61,7 +61,7 @@ class Column:
 
     def may_be_lists(self, mark: str) -> bool:
         """Choices such as `1,3`, or nested names such as `2.1` and `2.10`."""
-        if not re.fullmatch(rf"(?:\n(?:[1-9]\d*(?:\{mark}[1-9]\d?)*)?)*+", self.lines):
+        if not re.fullmatch(rf"(?:\n(?:[1-9]\d*(?:\{mark}[1-9]\d?)*)?)*", self.lines):
             return False
         lists = [tuple(map(int, text.split(mark))) for text in self.texts if mark in text]
         if mark == "," and lists and all(list(each) == sorted(set(each)) for each in lists):
@@ -80,7 +80,7 @@ class Column:
         if (
             is_full
             and is_number.all()
-            and re.fullmatch(r"(?:\n-?(?:0|[1-9]\d{0,17}))*+\n", self.lines)
+            and re.fullmatch(r"(?:\n-?(?:0|[1-9]\d{0,17}))*\n", self.lines)
         ):
             return np.array(list(map(int, self.texts)), np.int64).take(self.codes)
         is_list = self.may_be_lists(mark) and (not is_number.all() or self._collides(mark))
