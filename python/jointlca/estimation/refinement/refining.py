@@ -13,6 +13,7 @@ from jointlca.data.formulas import Terms, parse_membership
 from jointlca.errors import FitError, InputError, warn
 from jointlca.estimation.classes.fitted import ClassFit
 from jointlca.estimation.classes.refitting import refit
+from jointlca.estimation.refinement.candidates import candidates
 from jointlca.estimation.refinement.changes import (
     Changes,
     Misfit,
@@ -114,6 +115,9 @@ class Refiner:
 
     def with_outcomes(self, outcomes: Mapping[str, Watched]) -> Refinement:
         search = self.search(outcomes)
+        if selected := self._missing_by_answers(search, outcomes):
+            outcomes = {name: each for name, each in outcomes.items() if name not in selected}
+            search = self.search(outcomes)
         trials, is_mended = search.path()
         last = trials[-1]
         ties = tuple(each for each in last.changes if each.term in outcomes)
@@ -128,6 +132,19 @@ class Refiner:
             return replace(found, model=self._in_one_step(search, last.changes, found.model))
         return found
 
+    def _missing_by_answers(self, search: Search, outcomes: Mapping[str, Watched]) -> set[str]:
+        """Among people chosen by their answers, any outcome seems tied to those items."""
+        known, counts = self.covariates.matrix, self.dataset.sample.counts
+        lacking = {
+            name: as_term(name, own)
+            for name, each in outcomes.items()
+            if name in search.terms
+            and not each.observed.all()
+            and (own := beyond(np.c_[1.0 * each.observed], known, counts)).size
+        }
+        found = candidates(search.base, lacking, search.design_effect, dependence=False)
+        return {each.change.term for each in found}
+
     def _in_one_step(self, search: Search, changes: Changes, model: ClassFit) -> ClassFit:
         """The trials' likelihoods include the ties, which the refined model does not have."""
         base = self.search().base if of_kind(changes, Misfit.DIRECT) else self.given
@@ -137,8 +154,9 @@ class Refiner:
     def ties(self, name: str, outcome: Watched) -> tuple[int, ...]:
         """With the form of the model as it is."""
         search = self.search({name: outcome})
-        terms = {name: search.terms[name]} if name in search.terms else {}
-        search = replace(search, terms=terms, dependence=False)
+        if name not in search.terms or self._missing_by_answers(search, {name: outcome}):
+            return ()
+        search = replace(search, terms={name: search.terms[name]}, dependence=False)
         return _tied(search, (), search.path()[0][-1].changes, name)
 
     def _without(self, ties: Changes, search: Search, last: Trial) -> Trial:
