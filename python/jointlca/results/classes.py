@@ -58,9 +58,8 @@ class ClassEstimates(Criteria):
     against_independence: LikelihoodRatioTest | None = None
     #: How a refinement came to this form of model.
     steps: tuple[Step, ...] = ()
-    #: Set for one regression that must keep these classes fixed, since they do not explain the
-    #: items: those that go with its outcome within the classes, if any.
-    tied: tuple[int, ...] | None = None
+    #: For one regression: the items that go with its outcome within the classes.
+    tied: tuple[int, ...] = ()
 
     @property
     def loglik(self) -> float:

@@ -46,7 +46,7 @@ class Solver(Generic[S]):
             prepared.study,
             model.settings,
             self._imputations,
-            model.tied or (),
+            model.tied,
         )
         self._done: dict[tuple[str, bool], S] = {}
         self._drifts: dict[str, Movement] = {}
@@ -65,10 +65,10 @@ class Solver(Generic[S]):
                 ("joint", "bayes"),
                 "That method would refit the classes to one wave alone. Leave out method.",
             )
-        if self.model.tied is not None:
+        if self.model.tied:
             reasons |= dict.fromkeys(
                 ("joint", "bayes"),
-                "That method would let the misfit of the items redefine the classes.",
+                "That method needs every item, and some are tied to the outcome.",
             )
         return reasons
 

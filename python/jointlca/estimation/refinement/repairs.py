@@ -74,8 +74,7 @@ def with_repairs(
     if found.change.lost:
         alerts.append(classes_lost(model, found))
     elif found.freed or tied:
-        must_stay = bool(tied) or (options["method"] == "auto" and not found.is_mended)
-        mended = replace(found.model, tied=tied) if must_stay else found.model
+        mended = replace(found.model, tied=tied) if tied else found.model
         try:
             other = fit(mended, quick)
             if (other.headline["se"].isna() & plain.headline["se"].notna()).any():
@@ -96,7 +95,7 @@ def with_repairs(
             repair = replace(repair, other=other.headline.reindex(result.headline.index).to_numpy())
     if is_resampled:
         result = fit(source, options)
-    if result.measurement.tied is not None:
+    if result.measurement.tied:
         result = replace(result, measurement=replace(result.measurement, tied=None))
     if tied and repair.is_reported and result.effects.described.models_items:
         # It leaves out the tied items, so it cannot be compared with that of any other fit.
