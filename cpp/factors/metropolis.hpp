@@ -61,7 +61,8 @@ class Metropolis {
   NormalPrior prior_;
   RepeatPass repeat_pass_;
   Matrix precision_;
-  Eigen::LLT<Matrix> root_;
+  /// Empty at first. Left to its default constructor, it would be copied with an unset status.
+  Eigen::LLT<Matrix> root_{Matrix(0, 0)};
   double stride_;
   /// Of the over-relaxed proposal, while adapting.
   double tries_ = 0;

@@ -33,7 +33,8 @@ Study study_of(const char* family, Direct direct = Direct::kNone, Index units = 
       share<Vector>(Vector::Ones(units)),
       made.spec.membership(),
       outcome,
-      {},
+      // Threads are the subject, and the example's flat directions can take any number of steps.
+      {1e-6},
       0,
       6,
       direct == Direct::kNone ? nullptr : made.spec.membership()};
