@@ -48,8 +48,14 @@ Climb polish(Model& model, const EmOptions& options) {
 }
 
 Climb refit(Model& model, const EmOptions& options) {
+  Vector given = model.position();
   model.move_off_boundary(std::min(1e-3, 0.1 / model.people()));
-  const Climb rough = run_em(model, options);
+  Climb rough = run_em(model, options);
+  if (!rough.converged) {
+    // The way back to a true boundary can lie along a ridge too flat to follow.
+    model.move_to(given);
+    rough = run_em(model, options);
+  }
   if (!rough.converged || !options.polishes) return rough;
   Climb polished = polish(model, options);
   polished.evaluations += rough.evaluations;

@@ -111,7 +111,7 @@ TEST_CASE("values, labels, merged units and parts leave the likelihood as it is"
     model.ascent(gradient, step);
     CHECK((gradient - whole).norm() < 1e-9);
     CHECK(step.dot(whole) == doctest::Approx(whole_step.dot(whole)).epsilon(1e-10));
-    // The example's second latent variable has flat directions, where a step is rounding alone.
+    // The example's second latent variable is nearly flat, which magnifies a step's rounding.
     if (!shape.has_structures) CHECK((step - whole_step).norm() < 1e-8);
 
     const Matrix posterior = model.posterior();
