@@ -96,7 +96,7 @@ def with_repairs(
     if is_resampled:
         result = fit(source, options)
     if result.measurement.tied:
-        result = replace(result, measurement=replace(result.measurement, tied=None))
+        result = replace(result, measurement=replace(result.measurement, tied=()))
     if tied and repair.is_reported and result.effects.described.models_items:
         # It leaves out the tied items, so it cannot be compared with that of any other fit.
         result = replace(result, effects=replace(result.effects, loglik=np.nan))
