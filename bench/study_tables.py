@@ -200,7 +200,7 @@ def rewrite_default(page: Path, records: pd.DataFrame) -> None:
     with redirect_stdout(io.StringIO()) as printed:
         print_tables(records[records["method"] == "auto"])
     text = page.read_text(encoding="utf-8")
-    for pattern in (r"\| auto \|.*", r"\| (?:gaussian|logistic), (?:high|low), .*"):
+    for pattern in (r"\| auto \|.*±.*", r"\| (?:gaussian|logistic), (?:high|low), .*"):
         between, rows = re.split(pattern, text), re.findall(pattern, printed.getvalue())
         text = "".join(before + row for before, row in zip(between, [*rows, ""], strict=True))
     page.write_text(text, encoding="utf-8")

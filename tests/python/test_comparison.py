@@ -133,7 +133,7 @@ def test_the_recommendation_is_the_defaults_choice(lifestyle_model):
     formula = "depressed ~ latent_class + age + sex"
     assert (
         lifestyle_model.compare_methods(formula, ["modal"]).recommended
-        == lifestyle_model.regress(formula).method
+        == lifestyle_model.regress(formula, refine=False).method
     )
     with pytest.raises(jl.InputError, match="not 'seed'"):
         lifestyle_model.compare_methods(formula, seed=1)
